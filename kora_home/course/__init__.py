@@ -1,0 +1,1 @@
+"""The course as a whole: its lessons, how they are built, and what learners keep."""

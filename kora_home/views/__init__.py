@@ -1,0 +1,1 @@
+"""What learners see: transcripts, feedback, plots and widgets."""
