@@ -1,0 +1,53 @@
+"""What tokens cost, from the price list that ships inside genai-prices."""
+
+from decimal import Decimal
+from functools import cache
+
+from kora_home.api import settings
+from kora_home.api.wire import JSON
+
+
+def cost(usage: JSON, model: str) -> float:
+    """The price in US dollars of one call's usage, on the model that `priced_as` names."""
+    from genai_prices import Usage, calc_price  # half a second, which a call that shows no cost need not pay
+
+    read = usage.get("cache_read_input_tokens") or 0
+    lifetimes = usage.get("cache_creation") or {}
+    for_an_hour = lifetimes.get("ephemeral_1h_input_tokens") or 0
+    for_five_minutes = lifetimes.get("ephemeral_5m_input_tokens") or 0
+    written = max(usage.get("cache_creation_input_tokens") or 0, for_an_hour + for_five_minutes)
+    counted = Usage(
+        # Anthropic's input_tokens leaves cached tokens out, and genai-prices' includes them.
+        input_tokens=(usage.get("input_tokens") or 0) + read + written,
+        cache_read_tokens=read,
+        cache_write_tokens=written,
+        cache_write_1h_tokens=for_an_hour,
+        output_tokens=usage.get("output_tokens") or 0,
+    )
+    return float(calc_price(counted, priced_as(model), provider_id="anthropic").total_price)
+
+
+@cache
+def priced_as(model: str) -> str:
+    """The model itself if it is a Claude model with a known price, else the default model."""
+    from genai_prices import Usage, calc_price
+
+    try:
+        calc_price(Usage(), model, provider_id="anthropic")
+    except LookupError:
+        return settings.DEFAULT_MODEL
+    return model
+
+
+def dollars(amount: float) -> str:
+    """An amount with as many decimals as its size deserves: $0.0007, $1.25, $12,400."""
+    size = abs(amount)
+    if round(size, 2) >= 100:
+        figure = f"{size:,.0f}"
+    elif round(size, 4) >= 0.1 or size == 0:
+        figure = f"{size:.2f}"
+    elif size >= 0.0001:
+        figure = f"{size:.4f}"
+    else:
+        figure = f"{Decimal(f'{size:.1g}'):f}"
+    return f"{'-' if amount < 0 else ''}${figure}"
