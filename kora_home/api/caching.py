@@ -36,7 +36,7 @@ class PromptCache:
 
     def _read_and_write(self, request: JSON) -> tuple[int, dict[str, int]]:
         written = dict.fromkeys(LIFETIMES, 0)
-        prompt = prompt_blocks(request)
+        prompt = _prompt_blocks(request)
         marks = _marks(request, prompt)
         if not marks:
             return 0, written
@@ -58,7 +58,12 @@ class PromptCache:
         return read, written
 
 
-def prompt_blocks(request: JSON) -> Prompt:
+def count_marks(request: JSON) -> int:
+    """How many blocks of a request carry a cache mark."""
+    return sum(1 for _, block in _prompt_blocks(request) for part in _with_inner(block) if part.get("cache_control"))
+
+
+def _prompt_blocks(request: JSON) -> Prompt:
     """Every block of a request in the order that the model reads them, each with its section or role."""
     return [
         *(("tools", tool) for tool in request.get("tools") or []),
@@ -67,12 +72,15 @@ def prompt_blocks(request: JSON) -> Prompt:
     ]
 
 
+def _with_inner(block: JSON) -> list[JSON]:
+    return [*blocks(block.get("content")), block] if block.get("type") == "tool_result" else [block]
+
+
 def _marks(request: JSON, prompt: Prompt) -> dict[int, str]:
     """The place and lifetime of each cache mark; a top-level one falls on the last block."""
     marks = {}
     for place, (_, block) in enumerate(prompt):
-        inner = blocks(block.get("content")) if block.get("type") == "tool_result" else []
-        for marked in (*inner, block, request if place == len(prompt) - 1 else {}):
+        for marked in (*_with_inner(block), request if place == len(prompt) - 1 else {}):
             if mark := marked.get("cache_control"):
                 marks[place] = mark.get("ttl") or "5m"
     return marks

@@ -1,0 +1,166 @@
+"""The fields that a request may hold, checked by pydantic, whose error messages the API's own follow."""
+
+from collections.abc import Collection
+from typing import Any
+
+from pydantic_core import ErrorDetails, PydanticCustomError, SchemaValidator, ValidationError
+from pydantic_core import core_schema as core
+from pydantic_core.core_schema import CoreSchema
+
+from kora_home.api.rules.advice import TOOL_USE_DOCS, fix_for
+from kora_home.api.wire import Refusal
+
+# Kinds that no lesson uses: they pass with only their cache mark checked.
+OTHER_BLOCKS = """advisor_tool_result bash_code_execution_tool_result code_execution_tool_result compaction
+    container_upload fallback mcp_tool_listing mcp_tool_result mcp_tool_use redacted_thinking server_tool_use
+    text_editor_code_execution_tool_result tool_addition tool_removal tool_search_tool_result web_fetch_tool_result
+    web_search_tool_result"""
+BUILT_IN_TOOLS = """advisor_20260301 bash_20241022 bash_20250124 browser_toolset_20260801 code_execution_20250522
+    code_execution_20250825 code_execution_20260120 code_execution_20260521 computer_20241022 computer_20250124
+    computer_20251124 computer_toolset_20260801 mcp_toolset memory_20250818 text_editor_20241022 text_editor_20250124
+    text_editor_20250429 text_editor_20250728 tool_search_tool_bm25 tool_search_tool_bm25_20251119
+    tool_search_tool_regex tool_search_tool_regex_20251119 wait_20261101 web_fetch_20250910 web_fetch_20260209
+    web_fetch_20260309 web_fetch_20260318 web_search_20250305 web_search_20260209 web_search_20260318"""
+OTHER_PARAMETERS = """billing_policy compaction container context_management diagnostics fallback_credit_token fallbacks
+    inference_geo mcp_servers resumption server_timeout_minutes service_tier speed"""
+
+ANYTHING = core.any_schema()
+STRING = core.str_schema(strict=True)
+BOOLEAN = core.bool_schema(strict=True)
+OBJECT = core.dict_schema()
+
+
+def _object(required: dict[str, CoreSchema], unchecked: str = "", closed: bool = True, **optional: Any) -> CoreSchema:
+    """An object with required fields, fields that may hold anything, and fields that may be null or left out."""
+    fields = {name: core.typed_dict_field(schema) for name, schema in required.items()}
+    for name, schema in (dict.fromkeys(unchecked.split(), ANYTHING) | optional).items():
+        fields[name] = core.typed_dict_field(core.nullable_schema(schema), required=False)
+    return core.typed_dict_schema(fields, extra_behavior="forbid" if closed else "ignore")
+
+
+def _by_type(**choices: Any) -> CoreSchema:
+    return core.tagged_union_schema(choices, "type", from_attributes=False)
+
+
+def _list_of(item: CoreSchema) -> CoreSchema:
+    return core.list_schema(item, strict=True, fail_fast=True)
+
+
+def _string_or_list_of(block: CoreSchema) -> CoreSchema:
+    return core.no_info_before_validator_function(lambda value: [] if type(value) is str else value, _list_of(block))
+
+
+def _one_of(*values: str) -> CoreSchema:
+    return core.literal_schema(list(values))
+
+
+def _typed_as_custom(tool: Any) -> Any:
+    return tool | {"type": "custom"} if type(tool) is dict and tool.get("type") is None else tool
+
+
+def _root_is_an_object(schema: Any) -> Any:
+    if type(schema) is not dict:
+        raise PydanticCustomError("shape", "Input does not match the expected shape.")
+    return schema
+
+
+def _unchecked(kinds: Collection[str]) -> dict[str, CoreSchema]:
+    return dict.fromkeys(kinds, _object({}, closed=False, cache_control=MARK, name=STRING))
+
+
+MARK = _by_type(ephemeral=_object({}, "type scope", ttl=_one_of("5m", "1h")))
+TEXT = _object({"type": _one_of("text"), "text": STRING}, "citations", cache_control=MARK)
+ATTACHMENT = _object({"source": OBJECT}, closed=False, cache_control=MARK)
+READABLE = {"text": TEXT, "image": ATTACHMENT, "document": ATTACHMENT, **_unchecked(["search_result"])}
+CALL_ID = core.str_schema(strict=True, pattern="^[a-zA-Z0-9_-]+$")
+BLOCK = _by_type(
+    **READABLE,
+    tool_use=_object({"id": CALL_ID, "name": STRING, "input": OBJECT}, "type caller toolset_name", cache_control=MARK),
+    tool_result=_object(
+        {"tool_use_id": CALL_ID},
+        "type toolset_name",
+        content=_string_or_list_of(_by_type(**READABLE, **_unchecked(["tool_reference", "browser_state"]))),
+        is_error=BOOLEAN,
+        status=_one_of("running", "completed", "failed"),
+        cache_control=MARK,
+    ),
+    thinking=_object({"thinking": STRING, "signature": STRING}, "type"),
+    **_unchecked(OTHER_BLOCKS.split()),
+)
+MESSAGE = _object(
+    {"role": _one_of("user", "assistant", "system"), "content": _string_or_list_of(BLOCK)}, "clear_at output_config"
+)
+INPUT_SCHEMA = _object({"type": _one_of("object")}, closed=False)
+CUSTOM_TOOL = _object(
+    {
+        "name": core.str_schema(strict=True, max_length=128, pattern="^[a-zA-Z0-9_-]{1,128}$"),
+        "input_schema": core.no_info_before_validator_function(_root_is_an_object, INPUT_SCHEMA),
+    },
+    "type allowed_callers defer_loading eager_input_streaming input_examples",
+    description=STRING,
+    strict=BOOLEAN,
+    cache_control=MARK,
+)
+TOOL = core.no_info_before_validator_function(
+    _typed_as_custom, _by_type(custom=CUSTOM_TOOL, **_unchecked(BUILT_IN_TOOLS.split()))
+)
+FREE_CHOICE = _object({}, "type", disable_parallel_tool_use=BOOLEAN)
+NAMED_CHOICE = _object({"name": STRING}, "type", disable_parallel_tool_use=BOOLEAN)
+UNBUDGETED = _object({}, "type display block_binding")
+BUDGETED = _object({"budget_tokens": core.int_schema(strict=True, ge=1024)}, "type display block_binding")
+FORMAT = _object({"type": _one_of("json_schema"), "schema": OBJECT})
+
+
+def _request(required: dict[str, CoreSchema], **optional: Any) -> SchemaValidator:
+    schema: Any = _object(
+        {"model": STRING, "messages": _list_of(MESSAGE), **required},
+        OTHER_PARAMETERS,
+        system=_string_or_list_of(TEXT),
+        tools=_list_of(TOOL),
+        tool_choice=_by_type(auto=FREE_CHOICE, any=FREE_CHOICE, tool=NAMED_CHOICE, none=FREE_CHOICE),
+        thinking=_by_type(enabled=BUDGETED, disabled=UNBUDGETED, adaptive=UNBUDGETED, between_tools=UNBUDGETED),
+        output_config=_object(
+            {}, "task_budget", format=FORMAT, effort=_one_of("low", "medium", "high", "xhigh", "max")
+        ),
+        output_format=FORMAT,
+        cache_control=MARK,
+        thread=OBJECT,
+        **optional,
+    )
+    return SchemaValidator(schema)
+
+
+_COUNT = _request({})
+_CREATE = _request(
+    {"max_tokens": core.int_schema(strict=True, ge=0)},
+    stream=BOOLEAN,
+    stop_sequences=_list_of(STRING),
+    metadata=_object({}, user_id=STRING),
+)
+
+
+def check(request: Any, counting: bool) -> None:
+    """Refuse a request with a field that is missing, unknown or of the wrong type."""
+    try:
+        (_COUNT if counting else _CREATE).validate_python(request)
+    except ValidationError as failure:
+        raise _refusal(failure.errors(include_url=False)[0]) from None
+
+
+def _refusal(error: ErrorDetails) -> Refusal:
+    """One of pydantic's errors, in the API's words."""
+    path, kind, problem, value = error["loc"], error["type"], error["msg"], error["input"]
+    if not path:
+        return Refusal("The request body must be a JSON object.", "Send an object with model, max_tokens and messages.")
+    if kind == "union_tag_not_found":
+        path, kind, problem = (*path, "type"), "missing", "Field required"
+    elif kind == "dict_type":
+        problem = "Input should be an object"
+    elif kind == "list_type" and path[-2:] == ("tool_result", "content") and isinstance(value, dict):
+        problem = "Found an object, but `tool_result` content must either be a string or a list of content blocks."
+    fix = fix_for(path, kind)
+    if kind == "literal_error" and path[-1] == "role":
+        path, problem = ("messages",), f'Unexpected role "{value}". Allowed roles are "user" or "assistant".'
+        if value == "tool":
+            problem += f" For instructions on how to use tools, see {TOOL_USE_DOCS}."
+    return Refusal(f"{'.'.join(map(str, path))}: {problem}", fix)
