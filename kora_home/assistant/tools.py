@@ -1,0 +1,192 @@
+"""The shop's tools as data. None takes a customer: who is asking comes from the login, never from the model."""
+
+import copy
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from kora_home.assistant.blocks import JSON
+from kora_home.shop import Shop
+
+
+@dataclass(frozen=True)
+class Tool:
+    """What the model is told about a tool, how dangerous it is, and what a customer is told before it runs."""
+
+    definition: JSON
+    tier: str | None
+    effect: str = ""
+
+
+def field(description: str, kind: str = "string") -> JSON:
+    """The schema of one input."""
+    return {"type": kind, "description": description}
+
+
+def define(name: str, description: str, optional: tuple[str, ...] = (), **fields: JSON) -> JSON:
+    """A tool definition that takes these fields and no others, each required unless it is named as optional."""
+    required = [key for key in fields if key not in optional]
+    schema = {"type": "object", "properties": fields, "required": required, "additionalProperties": False}
+    return {"name": name, "description": description, "input_schema": schema}
+
+
+ORDER_ID = field("The order number, as the customer or an earlier result gave it. Never guess one.")
+AMOUNT = field("The amount in euros, with at most two decimal places.", "number")
+REASON = field("The reason, in the customer's words.")
+
+_TOOLS = [
+    Tool(
+        define(
+            "get_order_status",
+            "Look up an order's status and delivery date. Use it when a customer asks where an order, parcel or "
+            "delivery is, when it will arrive, or why it is late.",
+            order_id=ORDER_ID,
+        ),
+        tier="read",
+    ),
+    Tool(
+        define(
+            "get_order_details",
+            "Look up an order's items, weight, address, total and promised date. Use it when a customer asks what is "
+            "in an order, what they paid, or how heavy it is.",
+            order_id=ORDER_ID,
+        ),
+        tier="read",
+    ),
+    Tool(
+        define(
+            "get_user_orders",
+            "List all the customer's orders, latest first. Use it when they ask what they have ordered or bought, or "
+            "mention a purchase without its number.",
+        ),
+        tier="read",
+    ),
+    Tool(
+        define(
+            "search_products",
+            "Find products, with price and stock. Use it when a customer asks whether we sell or have something, "
+            "whether it is in stock, or what its price is.",
+            query=field("Words to search for, such as the kind of product and its colour."),
+        ),
+        tier="read",
+    ),
+    Tool(
+        define(
+            "calculate_shipping",
+            "Quote the cost of shipping, in euros. Use it when a customer asks how much it costs to send or ship "
+            "something to a country.",
+            weight_kg=field("The weight in kilograms.", "number"),
+            destination_country=field("The destination's two-letter country code, such as DE for Germany."),
+        ),
+        tier="read",
+    ),
+    Tool(
+        define(
+            "search_policies",
+            "Search the shop's policies. Use it when a customer asks about the rules: how long the returns window "
+            "is, what is allowed, which countries we serve, how to wash or care for something.",
+            query=field("The customer's question, or words to search for."),
+        ),
+        tier="read",
+    ),
+    Tool(
+        define(
+            "update_address",
+            "Change the address of an order that is still being prepared. Use it when a customer has moved, gave "
+            "the wrong address, or wants an order sent somewhere else.",
+            order_id=ORDER_ID,
+            address=field("The new address: number, street and town."),
+        ),
+        tier="write",
+        effect="Send order {order_id} to {address!r}.",
+    ),
+    Tool(
+        define(
+            "create_ticket",
+            "Open a ticket for the support team. Use it when a customer wants to complain or talk to a person, or "
+            "when no other tool can solve their problem.",
+            summary=field("The problem, in a sentence or two."),
+            order_id=ORDER_ID,
+            optional=("order_id",),
+        ),
+        tier="write",
+        effect="Open a support ticket that says {summary!r}.",
+    ),
+    Tool(
+        define(
+            "start_return",
+            "Start the return of an order that is delivered or with the courier. Use it when a customer wants to "
+            "return something or send it back, or no longer wants an order that has left us.",
+            order_id=ORDER_ID,
+            reason=REASON,
+            optional=("reason",),
+        ),
+        tier="write",
+        effect="Start a return of order {order_id}.",
+    ),
+    Tool(
+        define(
+            "cancel_order",
+            "Cancel an order that is still being prepared. Use it when a customer asks to cancel or stop an order. "
+            "It fails once the courier has the order.",
+            order_id=ORDER_ID,
+        ),
+        tier="destructive",
+        effect="Cancel order {order_id}, so that it is never sent.",
+    ),
+    Tool(
+        define(
+            "delete_account",
+            "Delete the customer's account for good. Use it only when they clearly ask to delete or close their "
+            "account.",
+        ),
+        tier="destructive",
+        effect="Delete your account, erase your saved address and end your login.",
+    ),
+    Tool(
+        define(
+            "process_refund",
+            "Refund money on an order that is delivered, returned or cancelled. Use it when a customer asks for a "
+            "refund or their money back, and the item was faulty or the order is returned or cancelled.",
+            order_id=ORDER_ID,
+            amount=AMOUNT,
+            reason=REASON,
+            optional=("reason",),
+        ),
+        tier="financial",
+        effect="Refund €{amount:.2f} on order {order_id} to your card.",
+    ),
+    Tool(
+        define(
+            "charge_card",
+            "Charge the customer's saved card for an extra on an order. Use it when they ask to pay for something "
+            "more, such as gift wrapping, and have agreed to the amount.",
+            order_id=ORDER_ID,
+            amount=AMOUNT,
+            reason=REASON,
+            optional=("reason",),
+        ),
+        tier="financial",
+        effect="Charge €{amount:.2f} to your card for order {order_id}.",
+    ),
+]
+
+SHOP_TOOLS = {tool.definition["name"]: tool for tool in _TOOLS}
+TIERS = {name: tool.tier for name, tool in SHOP_TOOLS.items()}
+
+
+def shop_tool(name: str) -> Tool:
+    """One of the shop's tools, by name."""
+    if name not in SHOP_TOOLS:
+        raise ValueError(f"The shop has no tool called {name!r}. Choose from: {', '.join(SHOP_TOOLS)}.")
+    return SHOP_TOOLS[name]
+
+
+def shop_definitions(*names: str) -> list[JSON]:
+    """The named tools, or all of them, for `tools=`; each is a copy that is yours to edit."""
+    return [copy.deepcopy(shop_tool(name).definition) for name in names or SHOP_TOOLS]
+
+
+def shop_functions(shop: Shop, *names: str) -> dict[str, Callable[..., Any]]:
+    """The operations behind the named tools, or all of them, with no guard in front."""
+    return {tool["name"]: getattr(shop, tool["name"]) for tool in shop_definitions(*names)}
