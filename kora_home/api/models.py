@@ -15,6 +15,7 @@ class ModelFacts:
     tool_overhead_auto: int
     tool_overhead_forced: int
     tokenizer_factor: float = 1.0
+    forgets_thinking: bool = False  # drops the thinking that came before the user's latest question
     refuses_prefill: bool = False
     refuses_system_role: bool = False
     refuses_forced_tool: bool = False
@@ -23,19 +24,21 @@ class ModelFacts:
 
 
 _VERSION_4_5 = ModelFacts(200_000, 64_000, 4096, 496, 588, refuses_system_role=True, refuses_adaptive_thinking=True)
+_HAIKU_4_5 = replace(_VERSION_4_5, forgets_thinking=True)
+_SONNET_4_5 = replace(_HAIKU_4_5, least_cacheable=1024)
 _VERSION_4_6 = ModelFacts(1_000_000, 128_000, 1024, 497, 589, refuses_prefill=True, refuses_system_role=True)
-# No recording covers a model after version 5: these figures are second-hand ones for Haiku 5.5.
+# No recording covers a model after version 5: later ones are assumed to be like Opus 5.
 _LATEST = ModelFacts(1_000_000, 128_000, 512, 286, 406, 1.3, refuses_prefill=True, refuses_manual_thinking=True)
 _NEVER_FORCED = replace(_LATEST, refuses_forced_tool=True)
 
 SERVED = {
-    "claude-haiku-4-5": _VERSION_4_5,
-    "claude-haiku-4-5-20251001": _VERSION_4_5,
+    "claude-haiku-4-5": _HAIKU_4_5,
+    "claude-haiku-4-5-20251001": _HAIKU_4_5,
     "claude-opus-4-5": _VERSION_4_5,
     "claude-opus-4-5-20251101": _VERSION_4_5,
-    # The SDK no longer lists Sonnet 4.5, but no recording shows it refused.
-    "claude-sonnet-4-5": replace(_VERSION_4_5, least_cacheable=1024),
-    "claude-sonnet-4-5-20250929": replace(_VERSION_4_5, least_cacheable=1024),
+    # The SDK no longer lists Sonnet 4.5, but Anthropic's documentation does, and no recording shows it refused.
+    "claude-sonnet-4-5": _SONNET_4_5,
+    "claude-sonnet-4-5-20250929": _SONNET_4_5,
     "claude-sonnet-4-6": _VERSION_4_6,
     "claude-opus-4-6": replace(_VERSION_4_6, least_cacheable=4096),
     "claude-opus-4-7": replace(

@@ -47,7 +47,7 @@ def dollars(amount: float) -> str:
     elif round(size, 4) >= 0.1 or size == 0:
         figure = f"{size:.2f}"
     elif size >= 0.0001:
-        figure = f"{size:.4f}"
+        figure = f"{size:.4f}".rstrip("0")
     else:
         figure = f"{Decimal(f'{size:.1g}'):f}"
     return f"{'-' if amount < 0 else ''}${figure}"

@@ -11,34 +11,36 @@ from kora_home.api.wire import JSON, blocks, turns
 
 # Tokens for each piece of text. benchmarks/tokens.py fits these and FRAMING to recorded usage.
 PIECES = {
-    "word": 1.0,
-    "capital": 0.3,
-    "long word": 0.4,
-    "digit group": 1.0,
-    "space before digit": 1.0,
-    "punctuation run": 0.9,
-    "punctuation mark": 0.1,
-    "underscore": 1.0,
-    "line break": 1.0,
-    "indent": 0.3,
+    "word": 0.98,
+    "capitalised word": 0.41,
+    "capital pair": 0.14,
+    "long word": 0.75,
+    "digit group": 1.28,
+    "space before digit": 1.19,
+    "punctuation run": 0.98,
+    "punctuation mark": 0.03,
+    "underscore": 0.96,
+    "line break": 1.18,
+    "indent": 0.26,
 }
 # Tokens that the API wraps round each part of a request or reply.
 FRAMING = {
-    "request": 4.0,
-    "turn": 3.0,
-    "system": 1.0,
-    "tools": 0.0,
-    "tool": 8.0,
-    "named choice": 3.0,
-    "call": 20.0,
-    "argument": 12.0,
-    "calling turn": 12.0,
-    "result": 12.0,
-    "parallel result": 15.0,
-    "thinking": 29.0,
-    "thought": 8.0,
-    "output format": 135.0,
-    "reply": 3.0,
+    "request": 1.21,
+    "turn": 2.71,
+    "system": 0.41,
+    "tool": 3.71,
+    "named choice": 2.8,
+    "call": 16.4,
+    "argument": 14.57,
+    "calling turn": 13.67,
+    "result": 10.21,
+    "parallel result": 17.32,
+    "thinking": 29.63,
+    "thought": 4.46,
+    "output format": 123.23,
+    "adaptive thinking": 17.95,
+    "assistant first": 9.96,
+    "reply": 2.98,
 }
 # Assumed, since the recordings hold too few to fit. Cyrillic takes two bytes, Devanagari three and an emoji four.
 ASSUMED = {"two-byte character": 0.6, "three-byte character": 1.0, "four-byte character": 2.5, "attachment": 1500.0}
@@ -49,9 +51,10 @@ _KINDS = {
     b"A": string.ascii_uppercase.encode(),
     b"0": string.digits.encode(),
     b"_": b"_",
+    b"'": b"'",
     b" ": b" \t",
     b"\n": b"\r\n",
-    b"-": bytes(range(0x80, 0xC0)),
+    b"^": bytes([0, *range(0x80, 0xC0)]),  # counts as nothing: a seam between texts, or the rest of a character
     b"2": bytes(range(0xC0, 0xE0)),
     b"3": bytes(range(0xE0, 0xF0)),
     b"4": bytes(range(0xF0, 0x100)),
@@ -95,14 +98,16 @@ def pieces(text: str) -> dict[str, int]:
     """How many of each kind of piece some text holds."""
     # Each byte becomes its kind, so that bytes.count does the work and megabytes take milliseconds.
     shape = b"^" + text.encode("utf-8", "surrogatepass").translate(_SHAPE)
+    shape = shape.replace(b"a'a", b"a a").replace(b"'", b".")  # the end of a contraction is one token, like a word
 
     def runs(kinds: bytes) -> int:
         return shape.translate(_ONLY[kinds]).count(b" x")
 
     return {
         "word": runs(b"aA") + shape.count(b"aA"),
-        "capital": shape.count(b"A"),
-        "long word": shape.count(b"a" * 8),
+        "capitalised word": shape.count(b"Aa"),
+        "capital pair": shape.count(b"AA"),
+        "long word": shape.replace(b"A", b"a").count(b"a" * 10),
         "digit group": shape.replace(b"000", b"#").replace(b"00", b"#").replace(b"0", b"#").count(b"#"),
         "space before digit": shape.count(b" 0"),
         "punctuation run": runs(b"."),
@@ -118,24 +123,25 @@ def pieces(text: str) -> dict[str, int]:
 
 def request_parts(request: JSON) -> Counter[str]:
     """The pieces and framing of a request, less the tool overhead."""
+    facts = models.facts(request.get("model", ""))
     tally = _Tally("request")
     if tools := request.get("tools"):
-        tally.add("tools")
         for tool in tools:
             shown = {"description": tool.get("description") or "", "name": tool.get("name")}
             tally.add("tool", shown | {"parameters": tool.get("input_schema")})
         if name := (request.get("tool_choice") or {}).get("name"):
             tally.add("named choice", name)
-    if (request.get("thinking") or {}).get("type") == "enabled":
+    thinking = (request.get("thinking") or {}).get("type")
+    if thinking == "enabled":
         tally.add("thinking")
+    elif thinking == "adaptive" and not facts.refuses_manual_thinking:
+        tally.add("adaptive thinking")
     if output_format := (request.get("output_config") or {}).get("format") or request.get("output_format"):
         tally.add("output format", output_format.get("schema"))
     if request.get("system"):
         tally.add("system")
         tally.add_content(request["system"])
-    for _, content in turns(request.get("messages", [])):
-        tally.add("turn")
-        tally.add_content(content)
+    _add_conversation(tally, turns(request.get("messages", [])), facts)
     return tally.parts()
 
 
@@ -144,6 +150,19 @@ def reply_parts(content: list[JSON]) -> Counter[str]:
     tally = _Tally("reply")
     tally.add_content(content)
     return tally.parts()
+
+
+def _add_conversation(tally: "_Tally", merged: list[tuple[str, list[JSON]]], facts: models.ModelFacts) -> None:
+    if not merged:
+        return
+    # The API opens the reply's turn unless it is prefilled, and puts a user turn before an opening assistant one.
+    tally.framing["turn"] = len(merged) + (merged[-1][0] != "assistant")
+    tally.framing["assistant first"] = int(merged[0][0] == "assistant")
+    forgetting = False
+    for role, content in reversed(merged):
+        tally.add_content([block for block in content if not (forgetting and block.get("type") == "thinking")])
+        if facts.forgets_thinking and role == "user" and all(block.get("type") != "tool_result" for block in content):
+            forgetting = True
 
 
 class _Tally:
@@ -188,4 +207,4 @@ class _Tally:
             self.framing["parallel result"] += results
 
     def parts(self) -> Counter[str]:
-        return self.framing + Counter(pieces(" ".join(self.texts)))
+        return self.framing + Counter(pieces("\0".join(self.texts)))

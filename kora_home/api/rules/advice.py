@@ -9,7 +9,6 @@ _UNKNOWN_FIELDS = {
     "temperature": _SAMPLING,
     "top_p": _SAMPLING,
     "top_k": _SAMPLING,
-    "parsed_output": "Append response.content as it is, because model_dump() adds a field that the API does not take.",
     "parameters": 'Give the schema the key "input_schema", not "parameters".',
 }
 # A key is a run of names in the error's path, with * for an index. The one that ends deepest in the path wins.

@@ -11,6 +11,8 @@ def check(merged: list[tuple[str, list[JSON]]]) -> None:
     """Refuse a conversation unless each call has one result, at the start of the next turn."""
     calls: dict[str, None] = {}
     running: set[str] = set()
+    # For a missing result, the API also counts the user turn that it puts before an opening assistant turn.
+    shift = merged[0][0] == "assistant"
     for index, (role, content) in enumerate(merged):
         answered = _results(index, role, content, calls, running)
         if calls:
@@ -18,13 +20,13 @@ def check(merged: list[tuple[str, list[JSON]]]) -> None:
             if missing := [call for call in calls if call not in leading]:
                 late = answered.issuperset(missing)
                 fix = "Put the tool_result blocks first in their message, and any text after them."
-                raise _unanswered(index - 1, missing, fix if late else _ANSWER_ALL)
+                raise _unanswered(index - 1 + shift, missing, fix if late else _ANSWER_ALL)
         calls = _calls(index, role, content)
         if calls and content[-1]["type"] == "text" and content[-1]["text"].strip():
             fix = "Send the assistant's turn back as it came, with no text after its tool_use blocks."
-            raise _unanswered(index, list(calls), fix)
+            raise _unanswered(index + shift, list(calls), fix)
     if calls:
-        raise _unanswered(len(merged) - 1, list(calls), _ANSWER_ALL)
+        raise _unanswered(len(merged) - 1 + shift, list(calls), _ANSWER_ALL)
 
 
 def _is_result(block: JSON) -> bool:

@@ -91,6 +91,8 @@ def _fix_if_invalid(as_json: str) -> str:
         "type": 'one of "string", "integer", "number", "boolean", "array", "object" or "null"',
         "required": 'a list of property names, each given once, that sits beside "properties"',
     }
+    if path.split(".")[-2:-1] == ["properties"]:
+        return f'Describe {path} as a dict, such as {{"type": "string"}}.'
     if hint := hints.get(path.rpartition(".")[2]):
         return f"Make {path} in the schema {hint}."
     return f"Correct {path} in the schema, where {error.message[:200]}."
@@ -116,6 +118,11 @@ def _check_enforceable(schema: JSON, place: str) -> None:
         start = f"{place}: For '{kind}' type,"
         if kind == "object":
             _check_closed(schema, start)
+        if kind == "array" and schema.get("minItems", 0) > 1:
+            raise Refusal(
+                f"{start} 'minItems' values other than 0 or 1 are not supported",
+                "Remove minItems, state the limit in the description, and check the length in your own code.",
+            )
         if found := [key for key in _UNENFORCEABLE.get(kind, ()) if key in schema]:
             names = ", ".join(found)
             raise Refusal(

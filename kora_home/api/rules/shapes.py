@@ -145,6 +145,10 @@ def check(request: Any, counting: bool) -> None:
         (_COUNT if counting else _CREATE).validate_python(request)
     except ValidationError as failure:
         raise _refusal(failure.errors(include_url=False)[0]) from None
+    # Null is known to be refused for these two. For any other optional field it is taken as absent.
+    for name in ("system", "tools"):
+        if request.get(name, "") is None:
+            raise Refusal(f"{name}: Input should be a valid list", f"Leave {name} out, instead of passing None.")
 
 
 def _refusal(error: ErrorDetails) -> Refusal:
