@@ -1,0 +1,69 @@
+"""A rule-based responder that reads only the request, and answers when no recording does."""
+
+import json
+import re
+from random import Random
+
+from kora_home.api.standin import answers, quoting
+from kora_home.api.standin.conversation import Call, exchanges
+from kora_home.api.standin.planning import Planner
+from kora_home.api.standin.schemas import read_schema
+from kora_home.api.standin.slips import slipped
+from kora_home.api.standin.tools import read_tools
+from kora_home.api.wire import JSON, text_of
+
+__all__ = ["StandIn"]
+
+WANTS_A_SUM = re.compile(r"(?i)\b(?:worth|total|altogether|convert|value)\b|\d [a-z ]{3,20} (?:in|to|into) |कुल|जम्मा")
+
+
+class StandIn:
+    """Picks tools, fills their inputs and reports their results; a slip rate makes it err now and then."""
+
+    def __init__(self, seed: int = 0, slip_rate: float = 0.0) -> None:
+        if not 0 <= slip_rate <= 1:
+            raise ValueError(f"slip_rate is a share of the replies, so it must be from 0 to 1, not {slip_rate!r}.")
+        self.slip_rate = slip_rate
+        self._random = Random(seed)
+
+    def reply(self, request: JSON) -> list[JSON]:
+        """The content blocks that answer a valid Messages request; tool calls have no ids yet."""
+        choice = request.get("tool_choice") or {}
+        tools = read_tools(request.get("tools") or []) if choice.get("type") != "none" else []
+        if choice.get("type") == "tool":
+            tools = [tool for tool in tools if tool.name == choice["name"]]
+        history = exchanges(request["messages"])
+        planner = Planner(tools, history, text_of(request.get("system")))
+
+        forced = bool(tools) and choice.get("type") in ("any", "tool")
+        calls = planner.next_calls() or ([planner.forced_call(tools)] if forced else [])
+        calls = calls[:1] if choice.get("disable_parallel_tool_use") else calls
+        if calls and self.slip_rate and self._random.random() < self.slip_rate:
+            calls = slipped(calls, self._random) or (calls if forced else [])
+            if not calls:
+                return [{"type": "text", "text": "I have nothing to add about that."}]
+        if calls:
+            return [{"type": "tool_use", "name": call.name, "input": call.input} for call in calls]
+
+        if output := (request.get("output_config") or {}).get("format"):
+            text = json.dumps(planner.filled(read_schema(output.get("schema") or {})), ensure_ascii=False)
+        else:
+            text = _outcome(planner) or quoting.without_tools(history, planner.system)
+        return [{"type": "text", "text": text}]
+
+
+def _outcome(planner: Planner) -> str:
+    """What the latest message's calls came to, and what is still needed; empty if there is neither."""
+    calls: list[Call] = planner.now.calls
+    lines = list(dict.fromkeys(answers.report(call) for call in calls))
+    if planner.missing and not any(call.failed for call in calls):
+        lines.append(answers.question(planner.missing))
+    elif any(isinstance(call.result, dict) and not call.failed for call in calls):
+        keys = " ".join(str(key) for call in calls if isinstance(call.result, dict) for key in call.result)
+        if (
+            WANTS_A_SUM.search(planner.now.question)
+            and re.search("rate|price", keys)
+            and not re.search("total|value", keys)
+        ):
+            lines.append(quoting.limit("do the arithmetic"))
+    return "\n".join(lines)

@@ -1,0 +1,149 @@
+"""Answering without tools: quote the context, chat, or say what cannot be done."""
+
+import math
+import re
+from collections import Counter
+
+from kora_home.api.standin import mentions
+from kora_home.api.standin.answers import MOST_ROWS, describe
+from kora_home.api.standin.arithmetic import expressions
+from kora_home.api.standin.conversation import Exchange
+from kora_home.api.standin.intents import CREATIVE
+from kora_home.api.standin.records import records, separate
+from kora_home.api.standin.words import (
+    is_request,
+    is_small_talk,
+    listed,
+    literal,
+    plain,
+    related,
+    sentences,
+    stems,
+)
+from kora_home.api.wire import JSON
+
+REAL_MODEL = "A real model can, in `local` or `live` mode."
+INSTRUCTION = re.compile(
+    r"(?i)(?:you are|you're|you help|be|reply|respond|keep|always|never|only|cite|say|if (?:you|the answer))\b|.*:$"
+)
+Line = str | JSON
+
+
+def limit(what: str) -> str:
+    """An admission of something that the stand-in cannot do."""
+    return f"I am a rule-based stand-in, so I can't {what}. {REAL_MODEL}"
+
+
+def _asking(message: str) -> list[str]:
+    """The sentences of a message that make up its question."""
+    parts = sentences(message)
+    asked = [part for part in parts if part.endswith("?")] or [part for part in parts if is_request(part)]
+    return parts if len(parts) <= 3 and "\n" not in message else asked[-2:] or parts[-1:]
+
+
+def _context(history: list[Exchange], system: str, asked: list[str]) -> list[Line]:
+    """Every row and statement that an answer could be quoted from."""
+    lines: list[Line] = []
+    facts = [part for part in asked if not is_request(part)] if len(asked) > 1 and is_request(asked[-1]) else []
+    for prose, rows in [separate(plain(system)), *(exchange.parts for exchange in history)]:
+        for line in prose.splitlines():
+            kept = [s for s in sentences(line) if not (s in asked or s.endswith("?") or INSTRUCTION.match(s))]
+            lines += kept if len(line) > 400 else [" ".join(kept)] if kept else []
+        lines += rows
+    for record in records([call.result for exchange in history for call in exchange.calls if not call.failed]):
+        lines.append({key: value for key, value in record.items() if not isinstance(value, dict | list)})
+    return lines + [
+        fact
+        for fact in facts
+        if re.search(r"\d \w+|\b(?:is|are) ", fact) and not re.search(r"(?i)\b(?:i|my|this)\b", fact)
+    ]
+
+
+def _text(line: Line) -> str:
+    return line if isinstance(line, str) else " ".join(map(str, line.values()))
+
+
+def _best(lines: list[Line], question: str) -> list[Line]:
+    """The lines that share the rarest words with a question."""
+    wanted = stems(literal(question))
+    synonyms = {root: related(root) for root in wanted}
+    hits = []
+    for line in lines:
+        found = set(stems(_text(line)))
+        hits.append({root: 1.0 if root in found else 0.4 for root in wanted if not synonyms[root].isdisjoint(found)})
+    spread = Counter(root for hit in hits for root in hit)
+    scores = [sum(worth * math.log(1 + len(lines) / spread[root]) for root, worth in hit.items()) for hit in hits]
+    best = max(scores, default=0)
+    # One synonym alone is too little to go on, unless the question has hardly any other words.
+    enough = [sum(hit.values()) >= min(0.8, 0.2 * len(wanted)) for hit in hits]
+    return [line for line, score, ok in zip(lines, scores, enough, strict=True) if ok and score == best > 0]
+
+
+def _quotation(lines: list[Line]) -> str:
+    shown = [
+        f'From what I was given: "{line[:1200]}"' if isinstance(line, str) else describe(line)
+        for line in lines[:MOST_ROWS]
+    ]
+    more = [f"And {len(lines) - MOST_ROWS} more."] if len(lines) > MOST_ROWS else []
+    return "\n".join(mentions.unique(shown) + more)
+
+
+def _looked_up(history: list[Exchange], system: str) -> str:
+    """The lines that answer the latest question, or an admission that there are none."""
+    asked = _asking(history[-1].question)
+    question = " ".join(asked)
+    lines = _context(history, system, asked)
+    keys = [token for token, _ in mentions.identifiers(question)]
+    if not keys and re.search(r"(?i)\b(?:it|that|my)\b", question):
+        recent = (
+            mentions.identifiers(exchange.question) for exchange in history[-2:][::-1] if "\n" not in exchange.question
+        )
+        keys = [token for token, _ in next(filter(None, recent), [])] if not mentions.names(question) else []
+    if not keys:
+        found = _best(lines, question)
+        return _quotation(found) if found else "Nothing that I was given answers that. " + limit("answer from memory")
+    answers, absent = [], []
+    for key in mentions.unique(keys):
+        pattern = re.compile(rf"(?<![\w-]){re.escape(key)}(?![\w-])", re.I)
+        found = [line for line in lines if pattern.search(_text(line))]
+        found = [line for line in found if isinstance(line, dict)] or found
+        answers += (_best(found, question) or found) if found[1:] and isinstance(found[0], str) else found
+        absent += [] if found else [key]
+    if absent and not answers:
+        return f"Nothing that I was given mentions {listed(absent)}. " + limit("guess")
+    return _quotation(answers) + (f"\nNothing that I was given mentions {listed(absent)}." if absent else "")
+
+
+def without_tools(history: list[Exchange], system: str) -> str:
+    """The reply to a message that no tool was used for."""
+    now = history[-1]
+    message = now.question
+    if re.search(
+        r"(?i)\b(?:what|remember|know|tell|say|remind)\b.{0,30}\bmy name\b(?! is \w)|\bwho am i\b|\bam i called",
+        message,
+    ):
+        name = next(
+            (name for text in [*(e.question for e in history[::-1]), system[:2000]] for name in mentions.speaker(text)),
+            "",
+        )
+        return f"Your name is {name}." if name else "You have not told me your name in this conversation."
+    if now.attachment:
+        return limit("read images or documents")
+    if re.search(r"(?i)\b(?:who|what|which model) are you\b|\bwhat can you do\b", message):
+        return "I can call tools and quote what I am given. " + limit("write freely")
+    introduced = mentions.speaker(message)
+    if is_small_talk(re.sub(r"(?i)\bname\b", "", message.replace("".join(introduced), "")) if introduced else message):
+        if re.search(r"(?i)\b(?:thanks?|cheers|bye|goodbye)\b|धन्यवाद", message):
+            return "You're welcome."
+        return (
+            f"Hello{''.join(f', {name}' for name in introduced)}! How can I help?"
+            if len(history) < 3 or introduced
+            else "All right. What else can I help with?"
+        )
+    if CREATIVE.search(message) or re.match(
+        r"(?i)\W*(?:please )?(?:write|compose|draft|rewrite|summari[sz]e)\b", message
+    ):
+        return limit("write or translate free prose")
+    if expressions(message):
+        return limit("do arithmetic without a tool")
+    return _looked_up(history, system)
