@@ -4,12 +4,15 @@ import json
 import re
 from random import Random
 
-from kora_home.api.standin import answers, quoting
-from kora_home.api.standin.conversation import Call, exchanges
+from kora_home.api.standin import answers, quoting, vocabulary
+from kora_home.api.standin.conversation import exchanges
+from kora_home.api.standin.filling import completed
 from kora_home.api.standin.planning import Planner
+from kora_home.api.standin.records import records
 from kora_home.api.standin.schemas import read_schema
 from kora_home.api.standin.slips import slipped
-from kora_home.api.standin.tools import read_tools
+from kora_home.api.standin.tools import demands, read_tools
+from kora_home.api.standin.words import clauses, plain, stems
 from kora_home.api.wire import JSON, text_of
 
 __all__ = ["StandIn"]
@@ -32,11 +35,11 @@ class StandIn:
         tools = read_tools(request.get("tools") or []) if choice.get("type") != "none" else []
         if choice.get("type") == "tool":
             tools = [tool for tool in tools if tool.name == choice["name"]]
-        history = exchanges(request["messages"])
-        planner = Planner(tools, history, text_of(request.get("system")))
+        history, system = exchanges(request["messages"]), plain(text_of(request.get("system")))
+        planner = Planner(tools, history, system)
 
         forced = bool(tools) and choice.get("type") in ("any", "tool")
-        calls = planner.next_calls() or ([planner.forced_call(tools)] if forced else [])
+        calls = planner.next_calls() or ([planner.forced_call()] if forced else [])
         calls = calls[:1] if choice.get("disable_parallel_tool_use") else calls
         if calls and self.slip_rate and self._random.random() < self.slip_rate:
             calls = slipped(calls, self._random) or (calls if forced else [])
@@ -46,24 +49,28 @@ class StandIn:
             return [{"type": "tool_use", "name": call.name, "input": call.input} for call in calls]
 
         if output := (request.get("output_config") or {}).get("format"):
-            text = json.dumps(planner.filled(read_schema(output.get("schema") or {})), ensure_ascii=False)
+            text = json.dumps(
+                completed(read_schema(output.get("schema") or {}), planner.history, planner.instructions),
+                ensure_ascii=False,
+            )
         else:
-            text = _outcome(planner) or quoting.without_tools(history, planner.system)
+            text = _outcome(planner) or quoting.without_tools(history, system)
         return [{"type": "text", "text": text}]
 
 
 def _outcome(planner: Planner) -> str:
     """What the latest message's calls came to, and what is still needed; empty if there is neither."""
-    calls: list[Call] = planner.now.calls
-    lines = list(dict.fromkeys(answers.report(call) for call in calls))
-    if planner.missing and not any(call.failed for call in calls):
-        lines.append(answers.question(planner.missing))
-    elif any(isinstance(call.result, dict) and not call.failed for call in calls):
-        keys = " ".join(str(key) for call in calls if isinstance(call.result, dict) for key in call.result)
-        if (
-            WANTS_A_SUM.search(planner.now.question)
-            and re.search("rate|price", keys)
-            and not re.search("total|value", keys)
-        ):
-            lines.append(quoting.limit("do the arithmetic"))
+    now = planner.now
+    lines = list(dict.fromkeys(answers.report(call) for call in now.calls))
+    if any(call.failed for call in now.calls):
+        return "\n".join(lines)
+    if planner.missing:
+        return "\n".join([*lines, answers.question(planner.missing)])
+    keys = " ".join(key for record in records(now.results) for key in record)
+    if WANTS_A_SUM.search(now.question) and re.search("rate|price", keys) and not re.search("total|value", keys):
+        lines.append(answers.limit("do the arithmetic"))
+    changed = any(tool.action and call.name == tool.name for tool in planner.tools for call in now.calls)
+    actions = stems(f"{vocabulary.BROAD_VERBS} refund")
+    if planner.tools and not changed and any(any(demands(clause, actions)) for clause in clauses(now.question)):
+        lines.append("I found no tool for the change that you ask for, so I have changed nothing.")
     return "\n".join(lines)

@@ -15,7 +15,6 @@ FAILURE = re.compile(
     re.I,
 )
 LONGEST_QUESTION = 1500
-MEMORY = 8  # exchanges that a follow-up can refer back to
 
 
 @dataclass
@@ -52,6 +51,12 @@ class Exchange:
     calls: list[Call] = field(default_factory=list)
     answer: str = ""
     attachment: bool = False
+    answered: bool = False
+
+    @property
+    def results(self) -> list[Any]:
+        """What the calls that worked returned."""
+        return [call.result for call in self.calls if not call.failed]
 
     @cached_property
     def parts(self) -> tuple[str, list[JSON]]:
@@ -61,7 +66,8 @@ class Exchange:
     @cached_property
     def question(self) -> str:
         """The customer's own words, without pasted rows; of a long document, only what it asks."""
-        prose = self.parts[0]
+        pieces = re.split(r"(?im)\n(?:(?:the )?customer(?:'s)? )?(?:question|asks|message|customer|q):", self.parts[0])
+        prose = (pieces[-1] if pieces[0].count("\n") else self.parts[0]).strip()
         if len(prose) > LONGEST_QUESTION:
             prose = "\n".join([sentence for sentence in sentences(prose) if is_request(sentence)][-5:]) or prose
         return prose[-LONGEST_QUESTION:]
@@ -79,7 +85,10 @@ def exchanges(messages: list[JSON]) -> list[Exchange]:
                 call.result, call.flagged = parsed(text_of(block.get("content")).strip()), bool(block.get("is_error"))
         if role == "user" and not results:
             attachment = any(block.get("type") in ("image", "document") for block in content)
+            found[-1].answered = True
             found.append(Exchange(text, attachment=attachment))
+        elif role == "user" and text:
+            found[-1].text += f"\n{text}"
         elif role == "assistant":
             found[-1].answer = text
             waiting = {b["id"]: Call(b["name"], b["input"]) for b in content if b.get("type") == "tool_use"}

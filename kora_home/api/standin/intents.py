@@ -1,12 +1,16 @@
 """Which tools a message asks for."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
-from kora_home.api.standin.conversation import MEMORY, Exchange
+from kora_home.api.standin.arithmetic import expressions
+from kora_home.api.standin.conversation import Exchange
+from kora_home.api.standin.schemas import Field
 from kora_home.api.standin.tools import NEGATION, Tool
 from kora_home.api.standin.values import in_text
 from kora_home.api.standin.words import (
+    VERBS,
     clauses,
     is_request,
     is_small_talk,
@@ -24,6 +28,7 @@ CREATIVE = re.compile(r"\b(?:poem|haiku|joke|story|essay|limerick|song|translate
 FALLBACK = re.compile(
     r"\b(?:otherwise|if not|failing that|or else|if .{0,30}(?:can't|cannot|not possible|too late))", re.I
 )
+RULED_OUT = re.compile(rf"(?:\bdo not|\bdon'?t|\bnever|\bno need to) (?:want (?:you )?to )?(?:{VERBS})\b", re.I)
 AGREEMENT = re.compile(r"\W*(?:yes|yeah|yep|sure|ok|okay|please do|go ahead|do it|confirm)\b", re.I)
 REFUSAL = re.compile(r"\W*(?:no(?![.,] ?#?\d)|nope|never mind|forget|don't|actually,? (?:no|don't))\b", re.I)
 
@@ -36,37 +41,54 @@ class Intent:
     clause: str
     optional: bool = False  # worth calling if its inputs turn up, but not worth a question
     fallback: bool = False  # wanted only once something else has failed
+    awaited: tuple[str, ...] = ()  # the inputs that the customer was just asked for
 
 
-def _evidence(tool: Tool, text: str) -> int:
-    """How many of a tool's inputs are plainly there in some text."""
-    telling = [f for f in tool.required if f.kind in TELLING or (f.kind == "number" and len(f.topic) > 1)]
-    return sum(bool(in_text(field, text, tool.description)) for field in telling)
+def _telling(tool: Tool) -> list[Field]:
+    """The inputs that the customer would have to supply, and that are easy to recognise."""
+    fields = [f for f in tool.required if f.kind in TELLING or (f.kind == "number" and len(f.topic) > 1)]
+    return [field for field in fields if not field.is_personal]
+
+
+def _evidence(tool: Tool, text: str) -> list[Field]:
+    """Those of a tool's inputs that are plainly there in some text."""
+    return [field for field in _telling(tool) if in_text(field, text, tool.description)]
 
 
 def fit(tool: Tool, clause: str, message: str) -> float:
     """How well a tool suits one clause of a message."""
-    roots = stems(literal(clause))
+    roots, evidence = stems(literal(clause)), _evidence(tool, message)
+    lacking = len(_telling(tool)) - len(evidence)
+    if lacking and not any(root in tool.weights for root in roots + stems(clause)):
+        # Without its inputs, a tool is only worth a question if its own definition has one of the customer's words.
+        return 0
+    if "polici" in roots and not tool.weight("polici") and (lacking or not evidence):
+        return 0  # a question about the rules in general
     score = sum(tool.weight(root) for root in roots)
-    evidence = _evidence(tool, message)
-    if tool.required and not evidence and not any(root in tool.weights for root in roots):
-        # A vague message, with none of the tool's inputs, has to share a word with the tool's own definition.
-        score *= any(field.kind not in TELLING for field in tool.required)
     score += 0.3 * sum(tool.weight(root) for root in stems(literal(message)) if root not in roots) * (score > 0)
-    return score + 1.2 * evidence + 0.3 * (spaced(tool.name).rpartition(" ")[2] in words(clause))
+    score += sum(1.2 if field.kind in ("identifier", "symbol") else 2 for field in evidence)
+    if not _telling(tool) and tool.schema.children[1:] == [] and re.search(r"\b\d{4,}\b", clause):
+        score *= 0.5  # it has no use for the number that the customer gave
+    return score + 0.3 * (spaced(tool.name).rpartition(" ")[2] in words(clause))
 
 
 def _reading(tools: list[Tool], clause: str, message: str) -> list[Intent]:
-    """The best read-only tool for a clause, then any whose name answers to a word that the best one's does not."""
+    """The best read-only tool for a clause, then any that answer to a word or a value that it leaves over."""
     scores = {tool: fit(tool, clause, message) for tool in tools if not tool.action}
-    ranked = sorted((tool for tool in scores if scores[tool] >= ENOUGH), key=lambda tool: -scores[tool])
-    if not ranked:
+    ranked = sorted(scores, key=lambda tool: -scores[tool])
+    if not ranked or scores[ranked[0]] < ENOUGH:
         return []
-    found = [Intent(ranked[0], clause)]
-    left = [root for root in stems(literal(clause)) if related(root).isdisjoint(ranked[0].title)]
+    best, found = ranked[0], [Intent(ranked[0], clause)]
+    left = [root for root in stems(literal(clause)) if related(root).isdisjoint(best.title)]
+    titles = Counter(root for tool in ranked for root in tool.title)
     for tool in ranked[1:]:
-        own = set(tool.title) - set(ranked[0].title)
-        if matched := [root for root in left if related(root) & own]:
+        matched = [root for root in left if any(titles[own] == 1 for own in related(root).intersection(tool.title))]
+        rival = {field.name for field in tool.required} & {field.name for field in best.required}
+        searches = any(field.kind == "query" for field in tool.required + best.required)
+        valued = [field.kind for field in _evidence(tool, clause)] == ["currency"] and not rival
+        if valued or (
+            matched and (" and " in clause or not (rival or searches)) and (tool.required or not best.required)
+        ):
             left = [root for root in left if root not in matched]
             found.append(Intent(tool, clause, optional=True))
     return found
@@ -74,27 +96,28 @@ def _reading(tools: list[Tool], clause: str, message: str) -> list[Intent]:
 
 def _asked(tools: list[Tool], message: str) -> list[Intent]:
     """The tools that a message asks for in its own words."""
-    parts = [(clause, is_request(sentence)) for sentence in sentences(message) for clause in clauses(sentence)]
+    parts = clauses(message)
     named = [
-        Intent(tool, clause)
-        for clause, _ in parts
+        Intent(tool, clause[clause.index(tool.name) :] if "=" in clause else clause)
+        for clause in parts
         for tool in tools
         if tool.is_named_in(clause) and not NEGATION.search(clause.partition(tool.name)[0].lower())
     ]
     if named or is_small_talk(message):
         return named
     found: list[Intent] = []
-    for index, (clause, requested) in enumerate(parts):
+    background = []
+    for index, clause in enumerate(parts):
         demanded = [tool for tool in tools if tool.action and tool.is_demanded_by(clause)]
         if demanded:
-            conditional = FALLBACK.search(" ".join(text for text, _ in parts[max(index - 1, 0) : index + 1]))
-            best = max(demanded, key=lambda tool: fit(tool, clause, message))
+            conditional = FALLBACK.search(" ".join(parts[max(index - 1, 0) : index + 1]))
+            best = max(demanded, key=lambda tool: sum(map(tool.weight, stems(literal(clause)))))
             found.append(Intent(best, clause, fallback=bool(conditional and found)))
-        elif requested and is_request(clause) and not CREATIVE.search(clause) and not FALLBACK.search(clause):
-            roots = stems(literal(clause))
-            wanted = _reading(tools, clause, message)
-            found += wanted if wanted and sum(map(wanted[0].tool.weight, roots)) >= ENOUGH else []
-    return found or ([] if CREATIVE.search(message) else _reading(tools, message, message))
+        elif not (CREATIVE.search(clause) or FALLBACK.search(clause) or RULED_OUT.search(clause)):
+            background.append(clause)
+            wanted = _reading(tools, clause, message) if is_request(clause) else []
+            found += wanted if wanted and sum(map(wanted[0].tool.weight, stems(literal(clause)))) >= ENOUGH else []
+    return found or _reading(tools, ". ".join(background), message if background else "")
 
 
 def _continued(tools: list[Tool], history: list[Exchange]) -> list[Intent]:
@@ -102,7 +125,7 @@ def _continued(tools: list[Tool], history: list[Exchange]) -> list[Intent]:
     message, previous = history[-1].question, history[-2]
     offer = " ".join(sentence for sentence in sentences(previous.answer) if sentence.endswith("?"))
     if offer and AGREEMENT.match(message):
-        proposal = re.sub(r"(?i)\b(?:would you like|do you want|shall i|should i)\b", "please", offer)
+        proposal = re.sub(r"(?i)\b(?:would you like|do you want|shall i|should i)\b", "I want", offer)
         if agreed := [intent for intent in _asked(tools, proposal) if intent.tool.action]:
             return agreed
     elliptical = re.match(r"(?i)\W*(?:(?:ok|thanks|sorry)\W+)?(?:and|what about|how about|same|i meant)\b", message)
@@ -116,21 +139,22 @@ def _continued(tools: list[Tool], history: list[Exchange]) -> list[Intent]:
     for intent in intents(tools, history[:-1], ""):
         if intent.tool.action and not (answering and all(call.name != intent.tool.name for call in previous.calls)):
             continue
-        supplied = [f for f in intent.tool.required if in_text(f, message, intent.tool.description)]
+        awaited = [field for field in intent.tool.required if answering and set(field.topic) & set(stems(offer))]
+        supplied = [f for f in awaited or intent.tool.required if in_text(f, message, intent.tool.description)]
         if answering and AGREEMENT.match(message):
             carried.append(intent)
         elif any(field.kind not in ("query", "prose") or elliptical or answering for field in supplied) or (
             elliptical and not intent.tool.action and any(_evidence(tool, message) for tool in tools)
         ):
-            carried.append(replace(intent, clause=message))
+            only = tuple(field.name for field in supplied) if awaited and len(words(message)) < 4 else ()
+            carried.append(replace(intent, clause=message, awaited=only))
     return [] if is_small_talk(message) and not AGREEMENT.match(message) else carried
 
 
 def intents(tools: list[Tool], history: list[Exchange], system: str) -> list[Intent]:
     """What the latest message wants done, in the light of those before it."""
-    history = history[-MEMORY:]
     message = history[-1].question
-    found = (len(history) > 1 and history[-2].text and _continued(tools, history)) or _asked(tools, message)
+    found = (_continued(tools, history) if history[1:] and history[-2].text else []) or _asked(tools, message)
     if found or is_small_talk(message):
         return found
     # Nothing fits by meaning, but the prompt may point at a tool, and a search suits any real question.
@@ -138,12 +162,11 @@ def intents(tools: list[Tool], history: list[Exchange], system: str) -> list[Int
     pointed = [tool for tool in readers if tool.is_named_in(system)]
     if re.search(r"\b(?:tools?|functions?)\b", message) and not NEGATION.search(message.lower()):
         pointed = pointed or readers
-    if (
-        is_request(message)
-        and not CREATIVE.search(message)
-        and not re.search(r"(?i)\bmy name|\b(?:are you|who am)", message)
+    personal = re.search(r"(?i)\bmy name|\b(?:are you|who am|can you do)\b", message)
+    if is_request(message) and not (
+        personal or CREATIVE.search(message) or RULED_OUT.search(message) or expressions(message)
     ):
-        pointed = pointed or [tool for tool in readers if [field.kind for field in tool.required] == ["query"]]
-    return (
-        [Intent(max(pointed, key=lambda tool: fit(tool, message, message)), message, optional=True)] if pointed else []
-    )
+        searches = [tool for tool in readers if [field.kind for field in tool.required] == ["query"]]
+        pointed = pointed or sorted(searches, key=lambda tool: "question" not in tool.weights)
+    best = max(pointed, key=lambda tool: fit(tool, message, message), default=None)
+    return [Intent(best, message, optional=True)] if best else []

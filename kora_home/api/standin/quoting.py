@@ -5,33 +5,31 @@ import re
 from collections import Counter
 
 from kora_home.api.standin import mentions
-from kora_home.api.standin.answers import MOST_ROWS, describe
+from kora_home.api.standin.answers import MOST_ROWS, describe, limit, shortened
 from kora_home.api.standin.arithmetic import expressions
 from kora_home.api.standin.conversation import Exchange
-from kora_home.api.standin.intents import CREATIVE
+from kora_home.api.standin.intents import CREATIVE, RULED_OUT
 from kora_home.api.standin.records import records, separate
 from kora_home.api.standin.words import (
+    STOP_WORDS,
     is_request,
     is_small_talk,
     listed,
     literal,
-    plain,
     related,
     sentences,
+    stem,
     stems,
+    words,
 )
 from kora_home.api.wire import JSON
 
-REAL_MODEL = "A real model can, in `local` or `live` mode."
 INSTRUCTION = re.compile(
-    r"(?i)(?:you are|you're|you help|be|reply|respond|keep|always|never|only|cite|say|if (?:you|the answer))\b|.*:$"
+    r"(?i)(?:you are|you're|you help|be|reply|respond|keep|always|never|only|cite|say"
+    r"|answer|ask|take every|do not|don't|tell|use (?:only|the)|"
+    r"please|if (?:you|the answer))\b|.*:$"
 )
 Line = str | JSON
-
-
-def limit(what: str) -> str:
-    """An admission of something that the stand-in cannot do."""
-    return f"I am a rule-based stand-in, so I can't {what}. {REAL_MODEL}"
 
 
 def _asking(message: str) -> list[str]:
@@ -45,12 +43,12 @@ def _context(history: list[Exchange], system: str, asked: list[str]) -> list[Lin
     """Every row and statement that an answer could be quoted from."""
     lines: list[Line] = []
     facts = [part for part in asked if not is_request(part)] if len(asked) > 1 and is_request(asked[-1]) else []
-    for prose, rows in [separate(plain(system)), *(exchange.parts for exchange in history)]:
+    for prose, rows in [separate(system), *(exchange.parts for exchange in history)]:
         for line in prose.splitlines():
             kept = [s for s in sentences(line) if not (s in asked or s.endswith("?") or INSTRUCTION.match(s))]
             lines += kept if len(line) > 400 else [" ".join(kept)] if kept else []
         lines += rows
-    for record in records([call.result for exchange in history for call in exchange.calls if not call.failed]):
+    for record in records([exchange.results for exchange in history]):
         lines.append({key: value for key, value in record.items() if not isinstance(value, dict | list)})
     return lines + [
         fact
@@ -67,10 +65,16 @@ def _best(lines: list[Line], question: str) -> list[Line]:
     """The lines that share the rarest words with a question."""
     wanted = stems(literal(question))
     synonyms = {root: related(root) for root in wanted}
+    written = {word.removesuffix("s") for word in words(question) if word not in STOP_WORDS}
     hits = []
     for line in lines:
-        found = set(stems(_text(line)))
-        hits.append({root: 1.0 if root in found else 0.4 for root in wanted if not synonyms[root].isdisjoint(found)})
+        if isinstance(line, str):
+            found = set(stems(line))
+            hits.append(
+                {root: 1.0 if root in found else 0.4 for root in wanted if not synonyms[root].isdisjoint(found)}
+            )
+        else:  # a cell is a value, so "returned" is no match for "returns"
+            hits.append({stem(word): 1.0 for word in words(_text(line)) if word.removesuffix("s") in written})
     spread = Counter(root for hit in hits for root in hit)
     scores = [sum(worth * math.log(1 + len(lines) / spread[root]) for root, worth in hit.items()) for hit in hits]
     best = max(scores, default=0)
@@ -81,7 +85,7 @@ def _best(lines: list[Line], question: str) -> list[Line]:
 
 def _quotation(lines: list[Line]) -> str:
     shown = [
-        f'From what I was given: "{line[:1200]}"' if isinstance(line, str) else describe(line)
+        f'From what I was given: "{shortened(line)}"' if isinstance(line, str) else describe(line)
         for line in lines[:MOST_ROWS]
     ]
     more = [f"And {len(lines) - MOST_ROWS} more."] if len(lines) > MOST_ROWS else []
@@ -110,7 +114,7 @@ def _looked_up(history: list[Exchange], system: str) -> str:
         answers += (_best(found, question) or found) if found[1:] and isinstance(found[0], str) else found
         absent += [] if found else [key]
     if absent and not answers:
-        return f"Nothing that I was given mentions {listed(absent)}. " + limit("guess")
+        return f"Nothing that I was given mentions {listed(absent)}. " + limit("improvise an answer")
     return _quotation(answers) + (f"\nNothing that I was given mentions {listed(absent)}." if absent else "")
 
 
@@ -144,6 +148,12 @@ def without_tools(history: list[Exchange], system: str) -> str:
         r"(?i)\W*(?:please )?(?:write|compose|draft|rewrite|summari[sz]e)\b", message
     ):
         return limit("write or translate free prose")
+    if RULED_OUT.search(message) and not is_request(message):
+        return "All right. I have changed nothing."
     if expressions(message):
         return limit("do arithmetic without a tool")
+    if re.search(
+        r"(?i)\bmy [\w ]{1,30} is (?!late|not|still|\w+(?:ed|ing)\b)|\bremember\b", message
+    ) and not is_request(message):
+        return "Thank you, I have noted that. How can I help?"
     return _looked_up(history, system)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from kora_home.api.standin.words import spaced, stems
+from kora_home.api.standin.words import related, spaced, stems
 from kora_home.api.wire import JSON
 
 UNKNOWN = "<UNKNOWN>"
@@ -70,6 +70,11 @@ class Field:
                 if re.search(rf"\b(?:{pattern})\b", text):
                     return kind
         return "other"
+
+    @property
+    def is_personal(self) -> bool:
+        """Whether this says who the customer is."""
+        return self.kind in ("identifier", "person") and not related("user").isdisjoint(self.topic)
 
     def placeholder(self) -> Any:
         """An obvious stand-in for a value that must be given and is not known."""

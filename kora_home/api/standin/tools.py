@@ -3,25 +3,37 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from kora_home.api.standin import vocabulary
 from kora_home.api.standin.schemas import Field, read_schema
-from kora_home.api.standin.words import literal, related, sentences, spaced, stem, stems, words
+from kora_home.api.standin.values import in_text
+from kora_home.api.standin.words import WORD, is_small_talk, literal, related, sentences, spaced, stem, stems, words
 from kora_home.api.wire import JSON
 
 NAME, PURPOSE, DESCRIPTION, FIELDS = 3.0, 2.0, 1.5, 0.7  # what a word is worth in each part of a definition
 SYNONYM = 0.6
 WARNING = re.compile(r"\b(?:do not|don't|never|not for|instead|cannot|can't|does not)\b", re.I)
 NEGATION = re.compile(
-    r"\b(?:not|never|no|without|dont|nor|instead of|rather than|before|unless|whether|if i|if you)\b|n't\b|नगर"
+    r"\b(?:not|never|no(?!,)|without|dont|nor|instead of|rather than|before|unless|whether|if i)\b|n't\b|नगर"
 )
 ENQUIRY = re.compile(
     r"\b(?:what|when|where|why|how|which|who|cost|status|policy|policies|window|rules?|thinking|considering|might"
     r"|should i|(?:do|does|did|will|would) (?:i|it|they|my|the)|(?:do|did) you|(?:has|have|is|was|are|were) (?:i|my|the"
     r"|it|order|there|\d+)|am i|i (?:already|have|had))\b"
 )
+ABOUT = re.compile(r"\b(?:polic|window|period|status)|नगर")
+WISH = re.compile(
+    r"\b(?:please|kindly|want|like|need|wish|(?:can|could|may|would|will) (?:i|you|we|it|my|order)|let's"
+    r"|go ahead|help me|decided|going to|i'll|i'm|i am|possible|any chance|demand|expect|give me|get me|you must)\b"
+)
+LEADING = (
+    f"{vocabulary.LIGHT_VERBS} add book schedule log new order full otherwise first finally actually instead".split()
+)
+CONDITION = re.compile(r"^\W*(?:or )?if not\b|^if [^,]*,")
+POINTER = re.compile(r"\W*(?:(?:my|the) )?(?:(?:it|that|this|them|both)\b|#?[\w-]*\d)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,41 +66,48 @@ class Tool:
         return bool(re.search(bare if self.name.isalpha() and self.name.islower() else rf"\b{name}\b", text))
 
     def is_demanded_by(self, clause: str) -> bool:
-        """Whether a clause asks for this tool's action, as opposed to asking about it or ruling it out."""
-        text = literal(clause)
-        for word in words(text):
-            past = word.endswith("ed") and not re.search(r"\b(?:want|like|need|get|be)\b", text)
-            if stem(word) in related(self.action) and not past:
-                before, _, after = text.partition(word)
-                if (
-                    NEGATION.search(before)
-                    or ENQUIRY.search(before)
-                    or re.search(r"\bpolic|\bwindow|\bstatus|नगर", after)
-                ):
-                    return False
-                rest = [root for root in stems(after) if root.isalpha() and root not in stems(vocabulary.SMALL_TALK)]
-                named = any(related(root).intersection(self.target) for root in stems(text))
-                # "Cancel it" can do without its noun, but only where an identifier will say which thing is meant.
-                keyed = any(
-                    field.kind == "identifier" and set(field.topic) & set(self.target) for field in self.required
-                )
-                pointed = not rest or re.match(r"\W*(?:(?:my|the) )?(?:it|that|this|them|both|#?[\w-]*\d)", after)
-                exact = stem(word) == self.action
-                if named or (keyed and pointed) or (not self.target and (exact or self.action != "return")):
-                    return True
-                if exact and self.required and self.action not in ("cancel", "delet", "remov", "updat", "chang"):
-                    return True
+        """Whether a clause asks for this tool's action, on the kind of thing that it acts on."""
+        if self.action in related("updat") and not (ENQUIRY.search(literal(clause)) or NEGATION.search(clause.lower())):
+            # To hand over a new value, as in "send it to 4 Mill Lane", is to ask for the change.
+            changed = [field for field in self.required if field.kind in ("address", "email")]
+            if any(set(field.topic) & set(self.target) and in_text(field, clause) for field in changed):
+                return True
+        keyed = any(field.kind == "identifier" for field in self.required)
+        for verb, after in demands(clause, related(self.action)):
+            named = any(related(root).intersection(self.target) for root in stems(literal(clause)))
+            pointed = is_small_talk(after) or POINTER.match(after)
+            # "Cancel it" can do without its noun, but only where an identifier will say which thing is meant.
+            about = keyed and pointed and any(set(field.topic) & set(self.target) for field in self.required)
+            unmistakable = verb == self.action and self.required and verb not in stems(vocabulary.BROAD_VERBS)
+            if named or about or unmistakable or not self.target:
+                return True
         return False
 
 
-def _action(name: str) -> tuple[str, tuple[str, ...]]:
+def demands(clause: str, actions: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each of some actions that a clause asks for, and neither asks about nor rules out, with the words after it."""
+    text = literal(clause)
+    for match in WORD.finditer(text):
+        word, after = match[0], text[match.end() :]
+        before = CONDITION.sub("", text[: match.start()])
+        if stem(word) not in actions or NEGATION.search(before) or ENQUIRY.search(before) or ABOUT.search(after):
+            continue
+        bare = all(is_small_talk(each) or not each.isalpha() or each in LEADING for each in words(before))
+        imperative = bare and not re.search(r"(?:ed|ing|s|ion)$", word) and not re.search(r"\b(?:you|we) ", before)
+        if imperative or WISH.search(before) or not word.isascii():
+            yield stem(word), after
+
+
+def _action(name: str, schema: Field) -> tuple[str, tuple[str, ...]]:
     """What a tool's name says that it does to the world, and to what."""
     roots = [stem(word) for word in spaced(name).split()] or [""]
     changing = stems(vocabulary.CHANGING_VERBS)
+    if roots[0] == "add" and all(field.kind in ("number", "array") for field in schema.children):
+        return "", ()
     if roots[0] in stems(vocabulary.LIGHT_VERBS) and roots[1:]:
         return roots[-1], ()
     if roots[0] in changing and not {"polici", "status", "info", "histori"} & set(roots):
-        return roots[0], tuple(roots[1:])
+        return roots[0], tuple(stems(spaced(name))[1:])
     if roots[-1] in changing and roots[0] not in stems(vocabulary.COMMANDS) + ["get", "lookup"]:
         return roots[-1], tuple(roots[:-1])
     return "", ()
@@ -114,7 +133,7 @@ def _read(definitions: str) -> list[Tool]:
     for definition in json.loads(definitions):
         name, schema = definition["name"], read_schema(definition["input_schema"])
         title, description = tuple(stems(spaced(name))), definition.get("description") or ""
-        tools.append(Tool(name, description, schema, title, _weights(definition, schema), *_action(name)))
+        tools.append(Tool(name, description, schema, title, _weights(definition, schema), *_action(name, schema)))
     # A word that every tool uses says little about which one is meant.
     users = Counter(root for tool in tools if not tool.action for root in tool.weights)
     for tool in tools:

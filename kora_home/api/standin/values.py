@@ -51,17 +51,17 @@ def assigned(field: Field, text: str) -> list[Any]:
         value, end = json.JSONDecoder().raw_decode(rest)
         if not re.match(r"[\w-]", rest[end:]):
             return fitted(field, value)
-    return fitted(field, rest.split()[0].strip("'\"`#.,;?!"))
+    phrase = ":" in match[0] and field.kind != "identifier"
+    return fitted(field, re.split(r"[,;\n]|[.?!] " if phrase else r"\s", rest, maxsplit=1)[0].strip("'\"`#.,;?! "))
 
 
 def _identifiers(field: Field, text: str, labelled: bool) -> list[str]:
     """Identifiers of the right thing: a person's is only ever taken where the text says that it is one."""
     people = related("user") - {"person"}
-    personal = not people.isdisjoint(field.topic)
     found = []
     for token, before in mentions.identifiers(text):
         label = stems(re.sub(r"\b(?:id|number)\b", "", before))[-1:] + stems(re.sub(r"\d", " ", token))
-        if personal:
+        if field.is_personal:
             fits = not people.isdisjoint(label) or (len(words(text)) <= 2 and not labelled) or "logged in" in before
         else:
             fits = overlap(field.topic, label) > 0 or not (labelled or people.intersection(label))
@@ -137,8 +137,8 @@ def _spoken(field: Field, text: str, context: str) -> list[Any]:
             if re.search("from|source|base", field.name):
                 return found[:1]
             # A currency that the tool's description names outside its examples is the one it converts from.
-            base = mentions.currencies(re.split(r"e\.g\.|such as|for example|\(", context)[0])[:1]
-            return [code for code in found if code not in base] or (found if base != found or len(found) > 1 else [])
+            base = mentions.currencies(re.split(r"e\.g\.|such as|for example|like ", context)[0])[:1]
+            return [code for code in found if code not in (base or found[:-1][:1])]
         case "symbol":
             known = [word for word in re.findall(r"\b[A-Z]{2,6}\b", field.description) if word.lower() in words(text)]
             found = mentions.unique(mentions.symbols(text) + known)
@@ -185,7 +185,7 @@ def in_data(field: Field, data: Any) -> list[Any]:
     for record in records(data):
         for key, value in record.items():
             if key not in scores:
-                roots = stems(spaced(key))
+                roots = [root for root in stems(spaced(key)) if root in name or not re.fullmatch(mentions.MONEY, root)]
                 whole = min(overlap(roots, name) / (len(roots) or 1), 1) if len(roots) <= len(name) else 0.0
                 scores[key] = 2 if key == field.name else whole if roots[-1:] != ["id"] or roots == name else 0.0
                 scores[key] *= field.kind != "identifier" or roots == name

@@ -19,11 +19,11 @@ status track progress where whereabouts happening happened news stuck late delay
 deliver delivery arrive arrival come coming due when eta expect dispatched shipped कहिले डेलिभरी आइपुग्छ
 ship shipping postage post send freight mail courier ढुवानी
 price cost worth value quote fee trading expensive cheap मूल्य भाउ पर्छ
-amount total sum रकम
+amount total रकम
 detail contents contain inside include item breakdown विवरण
 weight weigh heavy kg kilo kilogram तौल
 product item goods sell stock available availability buy catalogue catalog inventory carry
-policy rule terms allowed window warranty guarantee conditions नीति
+policy rule terms allowed window period deadline warranty guarantee conditions नीति
 search find look lookup browse
 list history every recent previous past
 user customer client member account person
@@ -43,7 +43,13 @@ create open raise file make new log submit
 refund reimburse repay reimbursement
 return फिर्ता
 charge bill debit pay
-book reserve schedule
+book reserve schedule arrange
+event meeting appointment
+task todo reminder remind
+email mail message
+save store record remember note
+add insert put append
+wash clean launder care
 add plus sum addition
 subtract minus difference subtraction
 multiply times product multiplication
@@ -57,7 +63,12 @@ IDIOMS = {
     r"call(?= (?:[\w#-]+ ){0,2}off\b)": "cancel",
     r"(?:turn|show)(?:s|ed|n|ing)? up|get(?:ting)? (?:here|to me)|be here|reach me": "arrive",
     r"(?:an|any|the latest) updates?|update(?= (?:me|on)\b)|going on|on (?:its|the) way|the latest on": "status",
-    r"how much(?! .{0,40}\bweigh)": "cost",
+    r"(?:how much|what) (?:did|have) i (?:pay|paid|spend|spent)|how much was": "what total paid",
+    r"how much(?! .{0,40}\b(?:weigh|time))": "cost",
+    r"how (?:do|can|does|would) (?:i|you|one)|what happens (?:if|when)|am i allowed|how long (?:do|have) i": "policy",
+    r"(?:can|may|could) i(?= (?:still )?(?:return|cancel|change|exchange|get a refund)\b"
+    r"(?!.{0,60}(?:\d{3}|\b(?:my|it)\b)))"
+    r"|do you (?:ship|deliver|post)(?= )|do you (?:accept|allow)": "policy",
     r"get rid of|shut down": "delete",
     r"what(?: is|'s| was) in|what did i (?:order|buy|get) in": "what contents",
     r"do you (?:have|do|offer)|have you got|looking for": "do you sell",
@@ -66,11 +77,13 @@ IDIOMS = {
 
 # Verbs that change something. A light verb leaves the meaning to its noun, as in "start a return".
 CHANGING_VERBS = """cancel delete remove erase drop refund charge pay transfer update change edit modify set write move
-rename send book reserve buy sell purchase close reset return approve publish subscribe unsubscribe"""
+rename send book reserve buy sell purchase close reset return approve publish subscribe unsubscribe add insert save
+post schedule turn enable disable deactivate terminate revoke archive restart deploy kill destroy wipe purge withdraw"""
+BROAD_VERBS = "cancel delete remove update change edit close reset destroy wipe"  # these need their noun
 LIGHT_VERBS = "start begin process issue create make open place submit initiate request raise file"
 
 # Verbs that open an instruction.
-COMMANDS = """add answer calculate call check choose compare compute convert describe divide draft explain fetch find
+COMMANDS = """answer calculate call check choose compare compute convert describe divide draft explain fetch find
 generate get give help list look multiply quote read recommend record remind report retrieve run search ship show
 subtract suggest summarise summarize tell track translate try use work"""
 
@@ -84,5 +97,6 @@ COUNTRY_NAMES = {
 CURRENCY_NAMES = {
     "dollar": "USD", "buck": "USD", "डलर": "USD", "pound": "GBP", "sterling": "GBP", "पाउन्ड": "GBP", "yen": "JPY",
     "yuan": "CNY", "franc": "CHF", "dirham": "AED", "aussie dollar": "AUD", "भारु": "INR",
+    "nepali rupee": "NPR",
 }  # fmt: skip
 SCALES = ("celsius", "fahrenheit", "kelvin")

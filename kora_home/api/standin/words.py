@@ -90,9 +90,9 @@ def sentences(text: str) -> list[str]:
     return [sentence.strip() for sentence in SENTENCE_END.split(text) if sentence.strip()]
 
 
-def clauses(sentence: str) -> list[str]:
-    """The parts of a sentence that could each ask for something."""
-    return [clause for clause in CLAUSE_END.split(sentence) if clause.strip()]
+def clauses(text: str) -> list[str]:
+    """The parts of some text that could each ask for something."""
+    return [clause for sentence in sentences(text) for clause in CLAUSE_END.split(sentence) if clause.strip()]
 
 
 def is_request(text: str) -> bool:
@@ -100,9 +100,14 @@ def is_request(text: str) -> bool:
     return bool(REQUEST.search(text))
 
 
+@cache
+def _pleasantries() -> frozenset[str]:
+    return frozenset(stems(vocabulary.SMALL_TALK))
+
+
 def is_small_talk(text: str) -> bool:
     """Whether a message holds nothing but pleasantries."""
-    return set(stems(text)) <= set(stems(vocabulary.SMALL_TALK))
+    return set(stems(literal(text))) <= _pleasantries()
 
 
 def listed(parts: list[str]) -> str:
