@@ -1,0 +1,22 @@
+"""Judging an answer by what it does. A lesson's checks.py takes all it needs from here."""
+
+from kora_home.api.scripted import call, outage, reply, thinking
+from kora_home.grading.exercise import Exercise, exercise, quiz, right, wrong
+from kora_home.grading.scene import Scene
+from kora_home.grading.trial import Trial
+from kora_home.grading.verdict import brief
+
+__all__ = [
+    "Exercise",
+    "Scene",
+    "Trial",
+    "brief",
+    "call",
+    "exercise",
+    "outage",
+    "quiz",
+    "reply",
+    "right",
+    "thinking",
+    "wrong",
+]

@@ -1,0 +1,22 @@
+"""Describing an exception, and finding the learner's own line in it."""
+
+import traceback
+from pathlib import Path
+
+from kora_home.content import folder
+
+
+def describe(error: BaseException) -> str:
+    """An exception in one sentence."""
+    return f"`{type(error).__name__}`: {str(error)[:400].rstrip('.')}." if str(error) else f"`{type(error).__name__}`."
+
+
+def learner_line(error: BaseException) -> str:
+    """The last line of the learner's own code that an exception passed through."""
+    ours = (Path(__file__).parents[1], folder("lessons"), Path(traceback.__file__).parent)
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        path = Path(frame.filename)
+        library = "site-packages" in path.parts or frame.filename.startswith("<frozen")
+        if not library and not any(path.is_relative_to(home) for home in ours):
+            return f"Line {frame.lineno}, in {frame.name}: {frame.line}".removesuffix(": ")
+    return ""
