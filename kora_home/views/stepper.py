@@ -1,0 +1,43 @@
+"""replay(): a widget that steps through a session."""
+
+import os
+
+import anthropic
+import ipywidgets as widgets
+
+from kora_home.api.cassette import Cassette
+from kora_home.api.client import exchanges
+from kora_home.api.exchange import Exchange
+from kora_home.content import CourseError
+from kora_home.views.page import present, render
+from kora_home.views.session import steps
+
+
+class Stepper(widgets.VBox):  # type: ignore[misc]
+    """Back and next buttons and a slider, over one call at a time."""
+
+    def __init__(self, calls: list[Exchange]) -> None:
+        self.steps = steps(calls)
+        self.slider = widgets.IntSlider(1, 1, len(calls), description="Call", style={"description_width": "3rem"})
+        self.back, self.next = widgets.Button(description="← Back"), widgets.Button(description="Next →")
+        self.page = widgets.HTML()
+        self.back.on_click(lambda _: setattr(self.slider, "value", self.slider.value - 1))
+        self.next.on_click(lambda _: setattr(self.slider, "value", self.slider.value + 1))
+        self.slider.observe(self._draw, "value")
+        self._draw()
+        super().__init__([widgets.HBox([self.back, self.next, self.slider]), self.page])
+
+    def _draw(self, _change: object = None) -> None:
+        self.back.disabled, self.next.disabled = self.slider.value == 1, self.slider.value == len(self.steps)
+        self.page.value = render("step.html", step=self.steps[self.slider.value - 1])
+
+
+def replay(session: str | os.PathLike[str] | anthropic.Anthropic | list[Exchange]) -> None:
+    """Step through a cassette (a name or a path), all of a client's calls, or a slice of `exchanges(client)`."""
+    if isinstance(session, anthropic.Anthropic):
+        session = exchanges(session)
+    calls = session if isinstance(session, list) else Cassette(session).exchanges
+    if not calls or not all(isinstance(call, Exchange) for call in calls):
+        raise CourseError("There are no calls to step through. Make one first, or use show() for a list of messages.")
+    stepper = Stepper(calls)
+    present(stepper.steps[0].as_text(), stepper.page.value, widget=stepper)
