@@ -1,7 +1,9 @@
 import json
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
+import httpx2
 import pytest
 from hypothesis import settings
 
@@ -22,3 +24,13 @@ def traffic():
     path = Path(os.environ["KORA_TRAFFIC"])
     path = path / "exchanges.jsonl" if path.is_dir() else path
     return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+@pytest.fixture
+def bystander():
+    """A loopback server that nothing should contact, with the requests that it got."""
+    from kora_home.api.server import loopback
+
+    requests = []
+    with loopback(lambda request: requests.append(request) or httpx2.Response(418)) as url:
+        yield SimpleNamespace(url=url, requests=requests)
