@@ -24,6 +24,10 @@ SETTINGS = {
     "apputils-extension/notification": '{"fetchNews": "false"}',
     "notebook-extension/tracker": '{"windowingMode": "none"}',
 }
+KERNEL_IS_READY = """() => {
+    const session = jupyterapp.shell.currentWidget?.sessionContext, kernel = session?.session?.kernel;
+    return session?.isReady && kernel?.connectionStatus === 'connected' && kernel.status === 'idle';
+}"""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
 
@@ -57,7 +61,7 @@ def opened(name, dark=False, solved=False, height=900):
                     expect.set_options(timeout=60_000)
                     page.goto(f"http://127.0.0.1:{port}/lab/tree/{lesson.notebook.name}?token={token}")
                     page.wait_for_selector(".jp-Notebook .jp-Cell")
-                    page.wait_for_selector(".jp-Notebook-ExecutionIndicator[data-status='idle']")
+                    page.wait_for_function(KERNEL_IS_READY)
                     yield page
             finally:
                 server.terminate()
@@ -65,7 +69,8 @@ def opened(name, dark=False, solved=False, height=900):
 
 def run_all(page):
     """Run every cell, and fail if one raised."""
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells').finally(() => window.ranAll = true)")
+    page.wait_for_function("window.ranAll && delete window.ranAll")
     expect(page.locator(".jp-CodeCell .jp-InputPrompt", has_text="*")).to_have_count(0)
     assert (
         page.locator(".jp-OutputArea-output[data-mime-type='application/vnd.jupyter.stderr']").all_inner_texts() == []
