@@ -47,14 +47,19 @@ def by_default(field: Field) -> list[Any]:
 def dealt(schema: Field, text: str, results: list[Any]) -> Values:
     """Values for fields that compete for the same ones, such as x and y, dealt out in order."""
     found: Values = {}
-    for kind in ("number", "place", "currency", "date"):
+    for kind in ("number", "place", "currency", "date", "identifier", "other"):
         rivals = [child for child in schema.children if child.kind == kind and child.required]
         if len(rivals) < 2 or any(assigned(rival, text) or in_data(rival, results) for rival in rivals):
             continue
         values = in_text(rivals[0], text)
         if kind in ("currency", "place"):
             values = mentions.currencies(text) if kind == "currency" else mentions.names(text)
-        elif any(in_text(rival, text) != values for rival in rivals):
+        elif (
+            not values
+            or any(in_text(rival, text) != values for rival in rivals)
+            or kind == "identifier"
+            and len(values) < len(rivals)
+        ):
             continue
         elif kind == "number" and len(values) < len(rivals):
             values = [result for result in results if isinstance(result, int | float)][:1] + values

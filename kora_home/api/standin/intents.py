@@ -24,6 +24,7 @@ from kora_home.api.standin.words import (
 
 TELLING = ("identifier", "country", "currency", "symbol", "email", "path", "address")  # values that point to a tool
 ENOUGH = 1.0
+FEW = 2  # among so few tools, having the inputs for one is reason enough to try it
 CREATIVE = re.compile(r"\b(?:poem|haiku|joke|story|essay|limerick|song|translate)\b", re.I)
 FALLBACK = re.compile(
     r"\b(?:otherwise|if not|failing that|or else|if .{0,30}(?:can't|cannot|not possible|too late))", re.I
@@ -44,6 +45,12 @@ class Intent:
     awaited: tuple[str, ...] = ()  # the inputs that the customer was just asked for
 
 
+def _is_creative(tools: list[Tool], text: str) -> bool:
+    """Whether some text asks for a kind of writing that no tool is named for."""
+    match = CREATIVE.search(text)
+    return bool(match and not any(stems(match[0])[0] in tool.title for tool in tools))
+
+
 def _telling(tool: Tool) -> list[Field]:
     """The inputs that the customer would have to supply, and that are easy to recognise."""
     fields = [f for f in tool.required if f.kind in TELLING or (f.kind == "number" and len(f.topic) > 1)]
@@ -52,7 +59,9 @@ def _telling(tool: Tool) -> list[Field]:
 
 def _evidence(tool: Tool, text: str) -> list[Field]:
     """Those of a tool's inputs that are plainly there in some text."""
-    return [field for field in _telling(tool) if in_text(field, text, tool.description)]
+    found = [(field, in_text(field, text, tool.description)) for field in _telling(tool)]
+    # Any name could be read as a ticker, so in a longer message only one in capitals counts.
+    return [f for f, values in found if values and (f.kind != "symbol" or values[0] in text or len(stems(text)) <= 3)]
 
 
 def fit(tool: Tool, clause: str, message: str) -> float:
@@ -67,21 +76,29 @@ def fit(tool: Tool, clause: str, message: str) -> float:
     score = sum(tool.weight(root) for root in roots)
     score += 0.3 * sum(tool.weight(root) for root in stems(literal(message)) if root not in roots) * (score > 0)
     score += sum(1.2 if field.kind in ("identifier", "symbol") else 2 for field in evidence)
-    if not _telling(tool) and tool.schema.children[1:] == [] and re.search(r"\b\d{4,}\b", clause):
-        score *= 0.5  # it has no use for the number that the customer gave
-    return score + 0.3 * (spaced(tool.name).rpartition(" ")[2] in words(clause))
+    return score - 0.2 * lacking + 0.3 * (spaced(tool.name).rpartition(" ")[2] in words(clause))
 
 
-def _reading(tools: list[Tool], clause: str, message: str) -> list[Intent]:
+def _reading(tools: list[Tool], clause: str, message: str, worded: bool = False) -> list[Intent]:
     """The best read-only tool for a clause, then any that answer to a word or a value that it leaves over."""
-    scores = {tool: fit(tool, clause, message) for tool in tools if not tool.action}
+    roots = stems(literal(clause))
+    readers = [tool for tool in tools if not tool.action]
+    if "polici" not in roots and any(
+        field.kind == "identifier" for tool in readers for field in _evidence(tool, clause)
+    ):
+        readers = [
+            tool for tool in readers if _telling(tool) or any(f.kind != "query" for f in tool.required)
+        ]  # the rest would ignore it
+    scores = {tool: fit(tool, clause, message) for tool in readers}
     ranked = sorted(scores, key=lambda tool: -scores[tool])
-    if not ranked or scores[ranked[0]] < ENOUGH:
+    fitting = (tool for tool in ranked if scores[tool] >= ENOUGH)
+    best = next((tool for tool in fitting if not worded or sum(map(tool.weight, roots)) >= 0.8 * ENOUGH), None)
+    if best is None:
         return []
-    best, found = ranked[0], [Intent(ranked[0], clause)]
-    left = [root for root in stems(literal(clause)) if related(root).isdisjoint(best.title)]
+    found = [Intent(best, clause)]
+    left = [root for root in roots if related(root).isdisjoint(best.title)]
     titles = Counter(root for tool in ranked for root in tool.title)
-    for tool in ranked[1:]:
+    for tool in (tool for tool in ranked if tool is not best):
         matched = [root for root in left if any(titles[own] == 1 for own in related(root).intersection(tool.title))]
         rival = {field.name for field in tool.required} & {field.name for field in best.required}
         searches = any(field.kind == "query" for field in tool.required + best.required)
@@ -113,10 +130,19 @@ def _asked(tools: list[Tool], message: str) -> list[Intent]:
             conditional = FALLBACK.search(" ".join(parts[max(index - 1, 0) : index + 1]))
             best = max(demanded, key=lambda tool: sum(map(tool.weight, stems(literal(clause)))))
             found.append(Intent(best, clause, fallback=bool(conditional and found)))
-        elif not (CREATIVE.search(clause) or FALLBACK.search(clause) or RULED_OUT.search(clause)):
+        elif not (_is_creative(tools, clause) or FALLBACK.search(clause) or RULED_OUT.search(clause)):
             background.append(clause)
-            wanted = _reading(tools, clause, message) if is_request(clause) else []
-            found += wanted if wanted and sum(map(wanted[0].tool.weight, stems(literal(clause)))) >= ENOUGH else []
+            wanted = _reading(tools, clause, message, worded=True) if is_request(clause) else []
+            # "And what about 4790?" asks the last thing again.
+            again = (
+                found
+                and not found[-1].tool.action
+                and _evidence(found[-1].tool, clause)
+                and (is_request(clause) or len(stems(clause)) == 1)
+            )
+            if wanted and re.search(r"\bit\b", clause) and any(each.tool is wanted[0].tool for each in found):
+                wanted = wanted[1:] if [field.kind for field in wanted[0].tool.required] == ["query"] else wanted
+            found += wanted or ([replace(found[-1], clause=clause)] if again else [])
     return found or _reading(tools, ". ".join(background), message if background else "")
 
 
@@ -163,10 +189,21 @@ def intents(tools: list[Tool], history: list[Exchange], system: str) -> list[Int
     if re.search(r"\b(?:tools?|functions?)\b", message) and not NEGATION.search(message.lower()):
         pointed = pointed or readers
     personal = re.search(r"(?i)\bmy name|\b(?:are you|who am|can you do)\b", message)
-    if is_request(message) and not (
-        personal or CREATIVE.search(message) or RULED_OUT.search(message) or expressions(message)
+    keywords = len(words(message)) == len(stems(message)) <= 4 and not re.search(r"[,.!]", message)
+    if (is_request(message) or keywords) and not (
+        personal or _is_creative(tools, message) or RULED_OUT.search(message) or expressions(message)
     ):
         searches = [tool for tool in readers if [field.kind for field in tool.required] == ["query"]]
-        pointed = pointed or sorted(searches, key=lambda tool: "question" not in tool.weights)
+        # To mention a change without asking for it is to ask about it, which suits a search that takes questions.
+        about = any(tool.action in stems(message) for tool in tools) or bool(re.match(r"(?i)how (?!m)|why", message))
+        pointed = pointed or sorted(searches, key=lambda tool: ("question" in tool.weights) != about)
+        if not pointed and len(tools) <= FEW:
+            pointed = [tool for tool in readers if tool.required and all(in_text(f, message) for f in tool.required)]
+    if expressions(message):
+        pointed = pointed or [
+            tool
+            for tool in readers
+            if [f.kind for f in tool.required if not f.options] == ["number"] * 2 and tool.required[2:]
+        ]
     best = max(pointed, key=lambda tool: fit(tool, message, message), default=None)
     return [Intent(best, message, optional=True)] if best else []

@@ -13,12 +13,13 @@ from kora_home.api.standin.words import STOP_WORDS, VERBS, is_small_talk, relate
 
 DATE = r"\b\d{4}-\d\d-\d\d\b"
 EMAIL = r"\b[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
-PATH = r"https?://[^\s\"'<>]*[\w/]|(?<![\w/.~-])[\w.~-]*(?:/[\w.-]*\w)+|(?<![\w.-])[\w-]{2,}\.[a-z]{2,4}\b"
+PATH = r"https?://[^\s\"'<>]*[\w/]|(?<![\w/.~-])[\w.~-]*(?:/[\w.-]*\w)+|(?<![\w.@-])[\w-]{2,}\.[a-z]{2,4}\b(?!@)"
 MONEY = r"eur|euros?|usd|dollars?|gbp|pounds?|npr|rupees?|rs|€"
 WEIGHT = r"kgs?|kilos?|kilograms?|g|grams?|lbs?"
 UNIT = rf"{MONEY}|{WEIGHT}|(?:minute|hour|day|week|month|year|time|share|unit|item)s?|cm|km|am|pm|st|nd|rd|th|%"
 NUMBER = re.compile(
-    rf"(?P<sign>[€$£]\s?)?(?<![\w#.-])(?P<digits>-?\d{{1,30}}(?:,\d{{3}}){{0,9}}(?:\.\d{{1,30}})?"
+    rf"(?P<sign>[€$£]\s?|\b(?:eur|usd|gbp|npr|rs\.?) )?(?<![\w#.-])"
+    rf"(?P<digits>-?\d{{1,30}}(?:,\d{{3}}){{0,9}}(?:\.\d{{1,30}})?"
     rf"|(?:{vocabulary.NUMBER_WORDS.replace(' ', '|')})\b)(?:[ -]?(?P<unit>{UNIT})(?!\w)|(?![\w-]))",
     re.I,
 )
@@ -26,10 +27,11 @@ TOKEN = re.compile(r"(?<![\w€$£.-])#?[A-Za-z0-9]+(?:[-_][A-Za-z0-9]+)*(?![A-Z
 CAPITALISED = r"[A-Z][^\W\d_]*(?: [A-Z][^\W\d_]+){0,3}"
 STREET = r"street|st|road|rd|lane|avenue|ave|drive|way|close|square|place|court|marg|\w*stra(?:ss|ß)e"
 ADDRESS = re.compile(
-    rf"(?:(?:\b(?:to|is|at|be)|:) (?=(?:flat |apartment )?\d{{1,4}}[a-z]?,? (?!please|to\b|and\b)\w\w"
-    rf"|(?!order)(?-i:[A-Z])\w+ (?:(?-i:[A-Z])\w+ ){{0,2}}\d{{1,3}}\b)"
-    rf"|(?=\b\d{{1,3}}[a-z]? (?:[a-z]+ ){{1,3}}(?:{STREET})\b))"
-    r"(.{6,120}?)(?=,? (?:please|instead|thanks|for (?:my |the )?order|for #?\d|and |because|so )|[?!\n]|\.(?: |$)|$)",
+    # After "to" or the like, a house number and a name in either order; anywhere, a number and a kind of street.
+    rf"(?:(?:\b(?:to|is|at|be|now|use)|:) (?=(?:flat|apartment) \d|\d{{1,3}}[a-z]?,? (?!(?:{UNIT})\b)(?-i:[A-Z][a-z])"
+    r"|(?!order)(?:(?-i:[A-Z])\w+ ){1,3}\d{1,3}[a-z]?,)"
+    rf"|(?=\b\d{{1,4}}[a-z]? (?:(?!(?:to|the|its|on|is|at)\b)[a-z]+ ){{1,2}}(?:{STREET})\b))"
+    r"(.{6,120}?)(?=,? (?:please|instead|thanks|for|and|as|because|so|from)\b|[?!\n]|\.(?: |$)|$)",
     re.I,
 )
 INTRODUCTION = re.compile(
@@ -58,6 +60,8 @@ def identifiers(text: str) -> list[tuple[str, str]]:
     for match in TOKEN.finditer(text):
         token, before = match[0], " ".join(words(text[max(0, match.start() - 40) : match.start()])[-4:])
         labelled = token[0] == "#" or re.search(r"\b(?:id|number|no|order|user|ticket|code)$", before)
+        if re.fullmatch(r"(?:19|20)\d\d", token) and before.endswith(("the", "since")):
+            continue
         if re.search(r"\d", token) and match.start() not in measures and (len(token) > 2 or labelled or token == text):
             found.append((token.lstrip("#"), before))
     return found
@@ -89,11 +93,19 @@ def names(text: str) -> list[str]:
         opens = not re.search(r"[\w,] $", text[max(0, match.start() - 2) : match.start()])
         first = parts[0].lower()
         common = is_small_talk(first) or re.fullmatch(VERBS, first) or len(related(stem(first))) > 1
-        alone = len(words(text)) <= len(parts) + 1
+        # An opening word is a name if it stands alone, starts a list of names or is the subject of "is".
+        alone = len(text.split()) <= len(parts) + 1 or re.match(r"(?:,| and) [A-Z][a-z]| is ", text[match.end() :])
         if first in STOP_WORDS or (opens and not parts[0].isupper() and (common or not (alone or parts[1:]))):
             parts = parts[1:]
         found += [" ".join(parts)] if parts else []
     return unique(found)
+
+
+def closing_words(text: str) -> list[str]:
+    """What a sentence ends on after a preposition, for writers who use no capitals: "a recipe for soup"."""
+    text = re.sub(r"\b(?:today|tomorrow|tonight|(?:right )?now|please|(?:this|next) \w+)\b", "", text)
+    match = re.search(r"\b(?:in|for|of|about) ([a-z][a-z ]{2,40}?) *(?:[.?!]|$)", text)
+    return [part for part in match[1].split(" and ") if STOP_WORDS.isdisjoint(part.split())] if match else []
 
 
 def places(text: str) -> list[str]:
@@ -104,8 +116,9 @@ def places(text: str) -> list[str]:
         parts = [part for part in re.split(r",? and |, | or ", run) if part and part.lower() not in STOP_WORDS]
         # "Tokyo, Japan" is one place; "Tokyo, Paris and Rome" is three.
         found += [", ".join(parts)] if len(parts) == 2 and " and " not in run and " or " not in run else parts
-    lower_case = [word for word in re.findall(r"\bin ([a-z]+)\b", text) if word not in STOP_WORDS]
-    return unique([place for place in found or names(text) or lower_case if place.lower() not in vocabulary.SCALES])
+    return unique(
+        [place for place in found or names(text) or closing_words(text) if place.lower() not in vocabulary.SCALES]
+    )
 
 
 def speaker(text: str) -> list[str]:
@@ -179,6 +192,7 @@ def symbols(text: str) -> list[str]:
     capitals = [word for word in re.findall(r"\b[A-Z]{2,6}\b", text) if word.lower() not in STOP_WORDS]
     beside = re.findall(r"\b([a-z]+) (?:share|stock|price|position|trading)|\b(?:price|shares?) (?:of|for) (\w+)", text)
     guesses = [word for pair in beside for word in pair if word and len(related(stem(word))) == 1]
-    found = capitals + [name.split()[0] for name in names(text) if not currencies(name)]
+    named = names(re.sub(rf"\b[A-Z][a-z]+ (?i:{MONEY})\b", "", text))
+    found = capitals + [name.split()[0] for name in named if not currencies(name)]
     found = found or [word for word in guesses if word not in STOP_WORDS and word not in ("current", "latest", "many")]
     return unique([word.upper() for word in found if not currencies(word.upper())])

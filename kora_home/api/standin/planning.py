@@ -7,14 +7,16 @@ from kora_home.api.standin.arithmetic import calculation
 from kora_home.api.standin.conversation import Call, Exchange
 from kora_home.api.standin.filling import Values, by_default, completed, dealt, in_exchange, narrowed
 from kora_home.api.standin.intents import Intent, fit, intents
+from kora_home.api.standin.mentions import identifiers
 from kora_home.api.standin.records import records, separate
 from kora_home.api.standin.schemas import Field
 from kora_home.api.standin.tools import Tool
 from kora_home.api.standin.values import fitted, in_instructions, in_text
-from kora_home.api.standin.words import spaced, stems, words
+from kora_home.api.standin.words import literal, spaced, stems, words
 
 MEMORY = 8  # exchanges that a follow-up can refer back to
 MOST_CALLS = 20
+WHOLE_REFUND = "refund order full whole entire amount process issue hi hello thanks"
 CORRECTION = re.compile(
     r"(?i:did you mean|correct \w+ is|try(?: again with)?|use) (?:['\"]([\w .-]+)['\"]|([A-Z]{2,6})\b(?!,| or))"
 )
@@ -119,9 +121,11 @@ class Planner:
     def _recalled(self, field: Field, intent: Intent) -> tuple[list[Any], list[Call]]:
         """A field's values from the latest exchange that has any, or else the calls that will provide them."""
         tool = intent.tool
-        # What a change is made with comes from the customer, except that a plain refund is of the whole sum.
-        partly = re.search(r"(?i)\b(?:part|partial|partly|half|some)\b", self.now.question)
-        dictated = tool.action and field.kind != "identifier" and (tool.action != "refund" or partly)
+        # What a change is made with comes from the customer, except that an unqualified refund is of the whole sum.
+        request = f"{self.history[-2].question} {intent.clause}" if intent.awaited else intent.clause
+        keys = {token.lower() for token, _ in identifiers(request)[:1]}
+        whole = tool.action == "refund" and keys.union(stems(WHOLE_REFUND)).issuperset(stems(literal(request)))
+        dictated = tool.action and field.kind != "identifier" and not whole
         for exchange in self.history[::-1]:
             spent = exchange is not self.now and any(call.name == tool.name for call in exchange.calls)
             if tool.action and field.kind != "identifier" and spent:

@@ -29,6 +29,9 @@ INSTRUCTION = re.compile(
     r"|answer|ask|take every|do not|don't|tell|use (?:only|the)|"
     r"please|if (?:you|the answer))\b|.*:$"
 )
+CLOSING = re.compile(
+    r"(?i)^\W*(?:ok|okay|alright|all right|great|perfect|fine|no problem|thanks?|understood|that's all)\b"
+)
 Line = str | JSON
 
 
@@ -98,7 +101,7 @@ def _looked_up(history: list[Exchange], system: str) -> str:
     question = " ".join(asked)
     lines = _context(history, system, asked)
     keys = [token for token, _ in mentions.identifiers(question)]
-    if not keys and re.search(r"(?i)\b(?:it|that|my)\b", question):
+    if not keys and re.search(r"(?i)\b(?:it|that|my)\b", question) and is_request(question):
         recent = (
             mentions.identifiers(exchange.question) for exchange in history[-2:][::-1] if "\n" not in exchange.question
         )
@@ -144,6 +147,8 @@ def without_tools(history: list[Exchange], system: str) -> str:
             if len(history) < 3 or introduced
             else "All right. What else can I help with?"
         )
+    if CLOSING.search(message) and not is_request(message) and not re.search(r"\d|\bbut\b", message):
+        return "You're welcome." if "thank" in message.lower() else "All right. What else can I help with?"
     if CREATIVE.search(message) or re.match(
         r"(?i)\W*(?:please )?(?:write|compose|draft|rewrite|summari[sz]e)\b", message
     ):

@@ -112,6 +112,8 @@ def _flattened(schema: Any, root: JSON, depth: int = 0) -> JSON:
         properties = merged.get("properties", {}) | _typed(part.get("properties"), dict)
         required = merged.get("required", []) + _typed(part.get("required"), list)
         merged |= part | {"properties": properties, "required": required}
+    if branches and not real:
+        merged["type"] = "null"
     if real and all("const" in _typed(branch, dict) for branch in real):
         merged["enum"] = [branch["const"] for branch in real]
         merged.pop("const")

@@ -22,16 +22,16 @@ NEGATION = re.compile(
 ENQUIRY = re.compile(
     r"\b(?:what|when|where|why|how|which|who|cost|status|policy|policies|window|rules?|thinking|considering|might"
     r"|should i|(?:do|does|did|will|would) (?:i|it|they|my|the)|(?:do|did) you|(?:has|have|is|was|are|were) (?:i|my|the"
-    r"|it|order|there|\d+)|am i|i (?:already|have|had))\b"
+    r"|it|order|there(?! please)|\d{4,})|am i|i (?:already|have|had))\b"
 )
 ABOUT = re.compile(r"\b(?:polic|window|period|status)|नगर")
 WISH = re.compile(
-    r"\b(?:please|kindly|want|like|need|wish|(?:can|could|may|would|will) (?:i|you|we|it|my|order)|let's"
-    r"|go ahead|help me|decided|going to|i'll|i'm|i am|possible|any chance|demand|expect|give me|get me|you must)\b"
+    r"\b(?:please|pls|kindly|want|like|need|wish|(?:can|could|may|would|will) (?:i|you|we|it|my|order)|let's"
+    r"|go ahead|help me|decided|going to|i'll|i'm|i am|possible|any chance|demand|expect|owe me|if you"
+    r"|give me|get me|you must)\b"
 )
-LEADING = (
-    f"{vocabulary.LIGHT_VERBS} add book schedule log new order full otherwise first finally actually instead".split()
-)
+LEADING = f"""{vocabulary.LIGHT_VERBS} add arrange book schedule log new order full partial euro dollar
+otherwise first finally actually instead""".split()
 CONDITION = re.compile(r"^\W*(?:or )?if not\b|^if [^,]*,")
 POINTER = re.compile(r"\W*(?:(?:my|the) )?(?:(?:it|that|this|them|both)\b|#?[\w-]*\d)")
 
@@ -93,7 +93,8 @@ def demands(clause: str, actions: Collection[str]) -> Iterator[tuple[str, str]]:
         if stem(word) not in actions or NEGATION.search(before) or ENQUIRY.search(before) or ABOUT.search(after):
             continue
         bare = all(is_small_talk(each) or not each.isalpha() or each in LEADING for each in words(before))
-        imperative = bare and not re.search(r"(?:ed|ing|s|ion)$", word) and not re.search(r"\b(?:you|we) ", before)
+        inflected = re.search(r"(?:ed|ing|s|ion)$", word) and not re.search(r"\ban? ", before)
+        imperative = bare and not inflected and not re.search(r"\b(?:you|we) ", before)
         if imperative or WISH.search(before) or not word.isascii():
             yield stem(word), after
 
@@ -124,7 +125,8 @@ def _weights(definition: JSON, schema: Field) -> dict[str, float]:
         (PURPOSE, " ".join(described[:1])),
         (NAME, spaced(definition["name"])),
     ]
-    return {root: worth for worth, text in parts for root in stems(f"{text} {literal(text)}") if not root.isdigit()}
+    weights = {root: worth for worth, text in parts for root in stems(f"{text} {literal(text)}") if not root.isdigit()}
+    return weights | {root: FIELDS for root in stems(vocabulary.GENERIC_VERBS) if root in weights}
 
 
 @lru_cache(maxsize=32)

@@ -42,7 +42,7 @@ def fitted(field: Field, value: Any) -> list[Any]:
 def assigned(field: Field, text: str) -> list[Any]:
     """A value given by name, as in `city = "Kyoto"`."""
     name = re.escape(field.name).replace("_", "[_ ]")
-    sign = "=" if field.kind in ("prose", "query", "address") else "[=:]"
+    sign = '(?:=|(?<= )(?="))' if field.kind in ("prose", "query", "address") else "[=:]"
     match = re.search(rf"\b{name}[\"'`]? ?{sign} ?(?=\S)", text, re.I) if field.name else None
     if not match:
         return []
@@ -65,7 +65,7 @@ def _identifiers(field: Field, text: str, labelled: bool) -> list[str]:
             fits = not people.isdisjoint(label) or (len(words(text)) <= 2 and not labelled) or "logged in" in before
         else:
             fits = overlap(field.topic, label) > 0 or not (labelled or people.intersection(label))
-        if fits and not re.search(r"\b(?:not|except|keep|leave|than)(?: order| the)?$", before):
+        if fits and not re.search(r"\b(?:not|except|than)(?: order| the)?$", before):
             found.append(token)
     pattern = field.schema.get("pattern")
     with suppress(re.error, TypeError):
@@ -81,9 +81,15 @@ def _numbers(field: Field, text: str) -> list[Any]:
         scale = {"g": 0.001, "gr": 0.001, "lb": 0.4536} if "kg" in field.topic else {}
         return [round(number * scale.get(given[:2], 1), 6) for number, given in measured]
     for root in (root for root in field.topic if len(root) > 2):
-        if beside := re.search(rf"\b{root}\w* (?:of |is )?(\d[\d.,]*)|\b(\d[\d.,]*)[ -]{root}", text, re.I):
+        beside = re.search(rf"\b{root}\w* (?:of |is )?(\d[\d.,]*)|\b(\d[\d.,]*)[ -]{root}", text, re.I)
+        if beside and not (unit and re.match(r"\d{4}", beside[1] or beside[2])):
             return [beside[1] or beside[2]]
-    if not field.required or (unit and len(words(text)) > 3 and ("kg" in field.topic or mentions.identifiers(text))):
+    direct = re.match(r"(?i)(?:please )?[a-z]+ (\d{1,3}(?:\.\d\d?)?) (?:from|to|on|for) .*\d", text)
+    if direct and field.required and "amount" in field.topic:  # "transfer 50 to ..."
+        return [direct[1]]
+    # Next to other words, a number with no unit is as likely to be an identifier as a sum or a weight.
+    worded = not is_small_talk(re.sub(r"[\d.,]", " ", text))
+    if not field.required or (unit and worded and ("kg" in field.topic or mentions.identifiers(text))):
         return []
     labelled = {token for token, before in mentions.identifiers(text) if re.search(r"(?:order|id|number)$", before)}
     return [number for number, given in found if str(number) not in labelled and not (unit and given)]
@@ -94,7 +100,9 @@ def _options(field: Field, text: str) -> list[Any]:
     codes = mentions.countries(text) if field.kind == "country" else mentions.currencies(text)
     if coded := [code for code in codes if code in field.options]:
         return coded
-    said = stems(literal(text)) + [scale[0] for scale in ("celsius", "fahrenheit") if scale in text.lower()]
+    # In "order 5127", the noun only labels the number.
+    unlabelled = re.sub(r"(?i)\b(?:order|ticket|item|account|invoice|booking) (?=#?[\w-]*\d)", "", text)
+    said = stems(literal(unlabelled)) + [scale[0] for scale in ("celsius", "fahrenheit") if scale in text.lower()]
     scores = [overlap(roots := stems(spaced(str(option))), said) / (len(roots) or 1) ** 0.8 for option in field.options]
     named = [option for option, score in zip(field.options, scores, strict=True) if score == max(scores) > 0]
     return named if field.kind in ("symbol", "place") else named[:1]
@@ -144,7 +152,7 @@ def _spoken(field: Field, text: str, context: str) -> list[Any]:
             found = mentions.unique(mentions.symbols(text) + known)
             return [symbol for symbol in found if symbol not in context.split("e.g.")[0] or symbol in known]
         case "person":
-            return [*(mentions.speaker(text) or mentions.quoted(text) or mentions.names(text))][:1]
+            return mentions.speaker(text) or mentions.quoted(text)[:1] or mentions.names(text)
         case "query" if field.required or field.name == "query":
             return [*mentions.quoted(text)[:1]] or [_keywords(field, text)]
         case "prose" if field.required:
@@ -152,7 +160,13 @@ def _spoken(field: Field, text: str, context: str) -> list[Any]:
             return [because[1].rstrip(".")] if because else mentions.quoted(text)[:1] or [" ".join(text.split())]
         case "other" | "expression" if field.required:
             tokens = [token for token, _ in mentions.identifiers(text)]
-            return mentions.quoted(text) or _after_name(field, text) or tokens or mentions.names(text)
+            return (
+                mentions.quoted(text)
+                or _after_name(field, text)
+                or tokens
+                or mentions.names(text)
+                or mentions.closing_words(text)
+            )
     return []
 
 
@@ -165,7 +179,8 @@ def in_text(field: Field, text: str, context: str = "") -> list[Any]:
         return [items] if items else []
     if field.type == "object":
         found = {child.name: values[0] for child in field.children if (values := in_text(child, text, context))}
-        return [field.placeholder() | found] if found and field.placeholder() is not None else [found] if found else []
+        gaps = {child.name: child.placeholder() for child in field.children if child.required}
+        return [gaps | found] if found else []
     return [value for found in _spoken(field, text, context) for value in fitted(field, found)]
 
 
