@@ -9,10 +9,11 @@ if TYPE_CHECKING:
     from kora_home.api.settings import MODEL
     from kora_home.shop import Shop
     from kora_home.views.feedback import check, hint, solution
+    from kora_home.views.standing import progress
     from kora_home.views.stepper import replay
     from kora_home.views.transcript import show
 
-__all__ = ["MODEL", "Shop", "check", "connect", "exchanges", "hint", "replay", "serve", "show", "solution"]
+__all__ = ["MODEL", "Shop", "check", "connect", "exchanges", "hint", "progress", "replay", "serve", "show", "solution"]
 
 # Each name is imported on first use, so that `kora --help` does not wait for the SDK.
 _HOMES = {
@@ -22,6 +23,7 @@ _HOMES = {
     "connect": "api.client",
     "exchanges": "api.client",
     "hint": "views.feedback",
+    "progress": "views.standing",
     "replay": "views.stepper",
     "serve": "api.server",
     "show": "views.transcript",

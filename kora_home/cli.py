@@ -1,6 +1,7 @@
 """The `kora` command. Each command imports what it needs when it runs, so that `kora --help` is quick."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,6 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+WORKSPACE = "The workspace. Default: the one that you are in, or else ~/kora-course."
 Lessons = Annotated[list[str] | None, typer.Argument(help="Lesson names or numbers. Default: all.", show_default=False)]
 
 
@@ -25,6 +27,57 @@ def main() -> None:
         app(prog_name="kora")
     except CourseError as error:
         sys.exit(str(error))
+
+
+@app.command()
+def start(
+    directory: Annotated[Path | None, typer.Argument(metavar="[DIR]", help=WORKSPACE, show_default=False)] = None,
+    no_launch: Annotated[bool, typer.Option("--no-launch", help="Do not open JupyterLab.")] = False,
+) -> None:
+    """Create or refresh your workspace, and open the first unfinished lesson."""
+    from kora_home.course import launch, progress, workspace
+
+    home = workspace.locate(directory)
+    for change in workspace.refresh(home):
+        print(change)
+    standings = progress.saved(home)
+    print(f"Your notebooks are in {home}. {progress.advice(standings)}")
+    if not no_launch:
+        launch.jupyterlab(home, (progress.unfinished(standings) or standings[0]).lesson.notebook.name)
+
+
+@app.command()
+def check(
+    paths: Annotated[list[Path] | None, typer.Argument(help="Notebooks or folders. Default: your workspace.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each learner and exercise.")] = None,
+) -> None:
+    """Grade saved notebooks: your own, or a class's."""
+    from kora_home.course import workspace
+    from kora_home.views.marks import report
+
+    report(paths or [workspace.existing(None)], csv)
+
+
+@app.command()
+def reset(
+    lesson: Annotated[str, typer.Argument(help="A lesson's name or number.")],
+    directory: Annotated[Path | None, typer.Option("--dir", metavar="DIR", help=WORKSPACE)] = None,
+) -> None:
+    """Back a notebook up, then restore it."""
+    from kora_home.course import catalogue, workspace
+
+    print(workspace.reset(workspace.existing(directory), catalogue.lesson(lesson)))
+
+
+@app.command()
+def doctor() -> None:
+    """Say what is wrong with the set-up, and the fix."""
+    from kora_home.course.doctor import examine
+
+    findings = list(examine())
+    for finding in findings:
+        print(f"✗ {finding.what}\n  Fix: {finding.fix}" if finding.fix else f"✓ {finding.what}")
+    raise typer.Exit(int(any(finding.fix for finding in findings)))
 
 
 @app.command()

@@ -1,4 +1,4 @@
-"""Where the lessons, notebooks and cassettes are, and finding one by name."""
+"""Where the lessons, notebooks and cassettes are, finding one by name, and writing one safely."""
 
 import os
 from collections.abc import Iterable
@@ -23,3 +23,14 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> CourseError:
     near = get_close_matches(typed, names, n=3, cutoff=0.55) + [each for each in names if typed and typed in each]
     offer = f"Did you mean {' or '.join(map(repr, dict.fromkeys(near[:4])))}?" if near else f"Try: {', '.join(names)}."
     return CourseError(f"There is no {kind} called {name!r}. {offer}")
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write a file in one step, so that an interruption leaves either the old one or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

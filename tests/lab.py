@@ -18,7 +18,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 from kora_home.content import folder
-from kora_home.course import build, catalogue
+from kora_home.course import build, catalogue, launch
 
 SETTINGS = {
     "apputils-extension/notification": '{"fetchNews": "false"}',
@@ -48,7 +48,7 @@ def opened(name, dark=False, solved=False, height=900):
             path.write_text(values, encoding="utf-8")
         command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--expose-app-in-browser"]
         command += [f"--port={port}", "--ip=127.0.0.1", f"--IdentityProvider.token={token}"]
-        command += ["--LabApp.extension_manager=readonly", "--LabApp.news_url=None"]
+        command += launch.OFFLINE
         places = {"JUPYTERLAB_SETTINGS_DIR": str(home / "settings"), "JUPYTERLAB_WORKSPACES_DIR": str(home / "spaces")}
         with subprocess.Popen(command, cwd=home / "work", env=os.environ | places, stderr=subprocess.DEVNULL) as server:
             try:

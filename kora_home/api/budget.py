@@ -1,15 +1,13 @@
 """The spending cap of live mode."""
 
 import json
-import math
-import os
 import threading
 
 import anthropic
 
 from kora_home.api import prices, tokens
+from kora_home.api.settings import spending_cap
 from kora_home.api.wire import JSON
-from kora_home.content import CourseError
 
 _DEAREST_MODEL = "claude-opus-4-1"  # a model with no known price is charged as this one
 _TOOL_OVERHEAD = 700
@@ -17,18 +15,6 @@ _TOOL_OVERHEAD = 700
 
 class OverBudget(anthropic.AnthropicError):
     """A live call was not sent, because it could take spending past the cap."""
-
-
-def cap() -> float:
-    """The most that one Python process may spend, in US dollars."""
-    written = os.environ.get("KORA_BUDGET_USD", "").strip() or "1"
-    try:
-        dollars = float(written)
-    except ValueError:
-        dollars = math.nan
-    if not 0 <= dollars < math.inf:
-        raise CourseError(f"KORA_BUDGET_USD is {written!r}. Set it to a plain number of US dollars, such as 0.50.")
-    return dollars
 
 
 def charge(usage: JSON, model: str) -> float:
@@ -58,11 +44,11 @@ class Ledger:
     def hold(self, estimate: float) -> None:
         """Set money aside for a call, or refuse the call."""
         with self._lock:
-            if self.spent + estimate > cap():
+            if self.spent + estimate > spending_cap():
                 raise OverBudget(
                     f"Not sent: this call could cost {prices.dollars(estimate)}, and {prices.dollars(self.spent)} of "
-                    f"the {prices.dollars(cap())} cap is spent. Look for a runaway loop, send less, lower max_tokens, "
-                    "or raise KORA_BUDGET_USD."
+                    f"the {prices.dollars(spending_cap())} cap is spent. Look for a runaway loop, send less, "
+                    "lower max_tokens, or raise KORA_BUDGET_USD."
                 )
             self.spent += estimate
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import anthropic
 
-from kora_home.api import budget, prices, seal
+from kora_home.api import prices, seal
 from kora_home.api.cassette import Cassette
 from kora_home.api.exchange import ORIGINS, Exchange
 from kora_home.api.network import LocalTransport, live_client
 from kora_home.api.offline import OfflineAPI, stand_in
-from kora_home.api.settings import MODEL, chosen_mode
+from kora_home.api.settings import MODEL, chosen_mode, spending_cap
 from kora_home.api.transport import HTTPClient, OfflineTransport, keyless_client
 from kora_home.content import CourseError
 
@@ -39,15 +39,15 @@ def connect(
     recorded = None if cassette is None else Cassette(cassette)
     if mode == "live" and not seal.current:
         client = live_client(recorded)
-        print(f"Live: Claude ({MODEL}) answers, on your key. Spending stops at {prices.dollars(budget.cap())}.")
+        print(f"Live: Claude ({MODEL}) answers, on your key. Spending stops at {prices.dollars(spending_cap())}.")
         return client
     if mode == "local" and not seal.current:
         transport = LocalTransport(recorded)
         print(f"Local: {MODEL} answers, at {transport.base_url}.")
         return keyless_client(transport)
     author = None if mode == "replay" and recorded else stand_in(seed, slip_rate)
-    source = f"cassette {recorded.name}: {recorded.origin}" if recorded else f"answered by {ORIGINS['stand-in']}"
-    print(f"Offline, {source}.{' The pace of streams is simulated.' if pace else ''}")
+    source = recorded.origin if recorded else ORIGINS["stand-in"]
+    print(f"Offline: {source}.{' The pace of streams is simulated.' if pace else ''}")
     return keyless_client(OfflineTransport(OfflineAPI(recorded, author), 0.0 if seal.current else pace))
 
 

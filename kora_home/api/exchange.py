@@ -18,10 +18,10 @@ NEXT_TOKENS = "/api/generate"  # Ollama's own endpoint, which reports next-token
 ORIGIN_HEADER = "x-kora-origin"
 OPEN_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 ORIGINS = {
-    "scripted": "scripted replies (model-written for this course, not Claude; token counts estimated)",
-    "staged": "staged scenes (scripted to make a point, not Claude)",
+    "scripted": "scripted replies (model-written, not Claude)",
+    "staged": "staged scenes (scripted, not Claude)",
     "open model": f"unedited replies of the open model {OPEN_MODEL} (not Claude)",
-    "stand-in": "the stand-in (a rule-based program, not a language model; token counts estimated)",
+    "stand-in": "the stand-in (a rule-based program, not a language model)",
     "rules": "the offline API's own rules",
     "local": "a local model (not Claude)",
     "Claude": "Claude",

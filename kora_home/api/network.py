@@ -11,6 +11,7 @@ from kora_home.api import budget, prices
 from kora_home.api.cassette import Cassette
 from kora_home.api.exchange import COUNT_TOKENS, MESSAGES, NEXT_TOKENS, ORIGINS, Exchange
 from kora_home.api.offline import OfflineAPI, parse
+from kora_home.api.settings import spending_cap
 from kora_home.api.transport import DUMMY_KEY, HTTPClient, Transport
 from kora_home.api.wire import JSON, Refusal
 from kora_home.content import CourseError
@@ -147,7 +148,7 @@ class LiveTransport(Forwarder):
             elif exchange.usage:  # a stream that broke off has none, and keeps its estimate
                 actual = budget.charge(exchange.usage, str(sent.get("model")))
                 budget.ledger.settle(estimate, actual)
-                spent, cap = prices.dollars(budget.ledger.spent), prices.dollars(budget.cap())
+                spent, cap = prices.dollars(budget.ledger.spent), prices.dollars(spending_cap())
                 print(f"Live call: {prices.dollars(actual)}. Spent so far: {spent} of {cap}.")
 
         try:

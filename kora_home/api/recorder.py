@@ -23,7 +23,7 @@ from kora_home.api.server import loopback
 from kora_home.api.settings import MODEL
 from kora_home.api.transport import keyless_client
 from kora_home.api.wire import JSON, Refusal
-from kora_home.content import CourseError
+from kora_home.content import CourseError, write_whole
 
 _KEPT_HEADERS = {*SAFE_HEADERS, ORIGIN_HEADER, "retry-after-ms"}
 
@@ -114,9 +114,7 @@ class Recorder:
         if requests:
             metadata = {"origin": "; ".join(origins.values())}
             text = serialize({"requests": requests, "responses": responses, "metadata": metadata}, _Readable)
-            draft = self._path.with_suffix(".partial")
-            draft.write_text(text, encoding="utf-8", newline="\n")
-            draft.replace(self._path)
+            write_whole(self._path, text.encode())
         return len(requests)
 
 

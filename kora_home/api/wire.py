@@ -3,13 +3,14 @@
 from typing import Any
 
 JSON = dict[str, Any]
+FIX_FOLLOWS = " How to fix it: "
 
 
 class Refusal(Exception):
     """An error answer from the API: its own message, then one sentence of ours on the fix."""
 
     def __init__(self, message: str, fix: str = "", status: int = 400, kind: str = "invalid_request_error") -> None:
-        super().__init__(f"{message} How to fix it: {fix}" if fix else message)
+        super().__init__(message + FIX_FOLLOWS + fix if fix else message)
         self.message, self.fix, self.status, self.kind = message, fix, status, kind
 
     def body(self) -> JSON:

@@ -6,6 +6,7 @@ from typing import Any
 
 import kora_home.grading.runner  # noqa: F401 (loaded now, so that the first check is as quick as the rest)
 from kora_home.content import CourseError
+from kora_home.course import progress
 from kora_home.course.catalogue import lesson_of
 from kora_home.grading.blame import describe
 from kora_home.grading.verdict import Score, Verdict
@@ -44,6 +45,12 @@ def check(exercise: str, answer: Any = ...) -> Feedback:
         verdict = Verdict("checker fault", str(error))
     except Exception as error:
         verdict = Verdict("checker fault", f"The check could not be loaded: {describe(error)} Try: kora doctor")
+    try:
+        progress.save(progress.home(), verdict.exercise, verdict.status)
+    except OSError as error:
+        verdict.notes.append(
+            f"This was not added to your progress, as the folder cannot be written ({error.strerror})."
+        )
     _draw(verdict)
     return Feedback(**vars(verdict), shown_by_cell=shell().execution_count if shell() else None)
 
