@@ -1,5 +1,5 @@
 metadata:
-  origin: scripted replies (model-written for this course, not Claude; token counts estimated)
+  origin: scripted replies (model-written, not Claude)
 version: 1
 interactions:
 - request:
@@ -25,9 +25,9 @@ interactions:
     body:
       string: '{"id": "msg_37aa88dce4ca9aed", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "I''m sorry, I can''t see the shop''s orders, so I can''t tell you where order 4821 is."}],
-        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 18, "cache_creation_input_tokens": 0,
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 16, "cache_creation_input_tokens": 0,
         "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 33}}'
+        "output_tokens": 30}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -55,8 +55,8 @@ interactions:
       string: '{"id": "msg_5b369fd0dd8c4dee", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "Let me look that up for you."}, {"type": "tool_use", "id": "toolu_d20fb14c01", "name":
         "get_order_status", "input": {"order_id": "4821"}}], "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens":
-        615, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens":
-        0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 65}}'
+        605, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens":
+        0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 66}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -85,7 +85,7 @@ interactions:
     body:
       string: '{"id": "msg_cdfd1ffed7dcaeeb", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "Your order 4821 is delayed at the courier. I''m sorry about the wait. It is now due on
-        24 September."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 726, "cache_creation_input_tokens":
+        24 September."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 716, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 32}}'
+        "output_tokens": 33}}'
     http_version: HTTP/1.1

@@ -37,6 +37,12 @@ def test_cells_are_short(lesson):
     assert sum(length > 25 for length in lengths) <= 1
 
 
+def test_code_fits_a_laptop_screen(lesson):
+    cells = build.notebook(lesson).cells + build.notebook(lesson, solved=True).cells
+    lines = {line for cell in cells if cell.cell_type == "code" for line in cell.source.splitlines()}
+    assert [line for line in lines if len(line) > 100] == [], "JupyterLab cuts code off after 100 characters"
+
+
 def test_links_lead_somewhere(lesson):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", "\n".join(re.findall(r"^# .*", lesson.source, re.MULTILINE)))
     assert [link for link in links if not (folder("notebooks") / link).exists()] == []

@@ -12,7 +12,7 @@ import anthropic
 from kora_home.api.offline import OfflineAPI
 from kora_home.api.scripted import Line, in_order, reply
 from kora_home.api.transport import OfflineTransport, keyless_client
-from kora_home.api.wire import JSON, blocks, text_of
+from kora_home.api.wire import FIX_FOLLOWS, JSON, blocks, text_of
 from kora_home.grading.blame import describe, learner_line
 from kora_home.grading.verdict import Diagnosis, Status, Verdict, brief
 from kora_home.shop import Shop
@@ -99,7 +99,7 @@ class Scene:
             outcome = Outcome(error=error)
         for _, exchange in self._transport.log:
             if exchange.failed and exchange.origin == "rules":
-                message, _, fix = exchange.reply["error"]["message"].partition(" How to fix it: ")
+                message, _, fix = exchange.reply["error"]["message"].partition(FIX_FOLLOWS)
                 self.fail(f"The API refused your request with a {exchange.status}: {message}", "", fix)
         return outcome
 

@@ -26,9 +26,7 @@ class Step:
     def received(self) -> list[Row]:
         """The reply, or the error."""
         if self.exchange.failed:
-            error = self.exchange.reply.get("error")
-            message = error.get("message") if isinstance(error, dict) else self.exchange.reply
-            return [Row(f"error {self.exchange.status}", str(message), "red")]
+            return transcript.error_rows(self.exchange.status, self.exchange.reply)
         return transcript.rows([{"role": "assistant", "content": self.exchange.reply["content"]}])
 
     def as_text(self, already_seen: list[Row] | None = None) -> str:

@@ -5,7 +5,7 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
-from kora_home.api.wire import JSON
+from kora_home.api.wire import FIX_FOLLOWS, JSON
 from kora_home.content import CourseError
 from kora_home.views.page import present, render
 
@@ -24,9 +24,11 @@ class Row:
 
 
 def show(subject: Any) -> None:
-    """Draw a list of messages, one message, a response, or a response's content."""
+    """Draw a list of messages, one message, a response, its content, or an API error."""
     subject = _plain(subject)
-    if isinstance(subject, dict) and "messages" in subject:
+    if hasattr(subject, "status_code") and isinstance(subject, Exception):
+        drawn, footer = error_rows(subject.status_code, getattr(subject, "body", None) or str(subject)), ""
+    elif isinstance(subject, dict) and "messages" in subject:
         drawn, footer = request_rows(subject), ""
     elif isinstance(subject, dict):
         drawn, footer = rows([subject]), reply_footer(subject)
@@ -37,6 +39,13 @@ def show(subject: Any) -> None:
     else:
         raise CourseError(f"show() draws a list of messages or a response, and this is {type(subject).__name__}.")
     present(f"{as_text(drawn)}\n{footer}".strip(), render("transcript.html", rows=drawn, footer=footer))
+
+
+def error_rows(status: int, body: Any) -> list[Row]:
+    """An API error, with the course's advice set apart from the API's own words."""
+    error = body.get("error") if isinstance(body, dict) else None
+    message, _, fix = str(error.get("message") if isinstance(error, dict) else body).partition(FIX_FOLLOWS)
+    return [Row(f"error {status}", message, "red"), *([Row("how to fix it", fix, "grey")] if fix else [])]
 
 
 def reply_footer(reply: JSON) -> str:
@@ -57,7 +66,7 @@ def request_rows(request: JSON) -> list[Row]:
     """Everything in a request that the model reads."""
     system = rows([{"role": "system", "content": request["system"]}]) if request.get("system") else []
     offered = [tool for tool in request.get("tools") or [] if isinstance(tool, dict)]
-    described = [f"{tool.get('name')}: {tool.get('description', '')}" for tool in offered]
+    described = [f"{tool.get('name')}({_fields(tool)}): {tool.get('description') or ''}" for tool in offered]
     tools = [Row("tools", _shortened("\n".join(described)), "grey")] if described else []
     return system + tools + rows(list(request.get("messages") or []))
 
@@ -99,6 +108,11 @@ def _row(role: str, block: Any) -> Row:
         case _:
             text, code = _as_json(block), True
     return Row(label, _shortened(text), colour, code, role == "assistant")
+
+
+def _fields(tool: JSON) -> str:
+    schema = tool.get("input_schema")
+    return ", ".join(schema.get("properties") or ()) if isinstance(schema, dict) else ""
 
 
 def _plain(value: Any) -> Any:

@@ -180,7 +180,7 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
         scene.expect(
             not by_position,
             f"Your code passed {brief(by_position[:1])} to the function by position.",
-            "Each tool has its own parameters, and only their names say which value goes where.",
+            "Only the names say which value goes where, as each tool has its own parameters.",
             "Unpack the input into keywords: `function(**call.input)`.",
         )
         return dict(result)
@@ -202,7 +202,7 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
         )
     scene.expect(
         scene.ran == [(name, {field: number})],
-        f"The model asked for {brief({field: number})}, and `function` ran with {brief([ran for _, ran in scene.ran])}.",
+        f"The model sent {brief({field: number})}, and `function` ran with {brief([ran for _, ran in scene.ran])}.",
         "The customer needs the result for the input that the model chose, looked up once.",
         "Run `function(**call.input)` once.",
     )
@@ -238,9 +238,7 @@ QUIZ = [
         "who-runs-the-tool",
         'A reply comes back with `stop_reason == "tool_use"`. What has happened to the database so far?',
         wrong("The model has queried it.", "The model has no connection to it. All that it can do is write a reply."),
-        wrong(
-            "The API has run your function.", "The API was sent only a description. The code never left your machine."
-        ),
+        wrong("The API has run your function.", "It was sent only a description. The code never left your machine."),
         right("Nothing.", "The model has written a request. Nothing runs until your code decides to run it."),
     ),
     quiz(

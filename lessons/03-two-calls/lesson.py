@@ -47,7 +47,8 @@ shop.get_order_status("4821")
 # %%
 status_tool = {
     "name": "get_order_status",
-    "description": "Look up an order's status and delivery date. Use it when a customer asks where an order is or when it will arrive.",
+    "description": "Look up an order's status and delivery date. "
+    "Use it when a customer asks where an order is or when it will arrive.",
     "input_schema": {
         "type": "object",
         "properties": {
@@ -86,12 +87,12 @@ shop.calculate_shipping(weight_kg=2.5, destination_country="DE")
 # BEGIN SOLUTION
 shipping_tool = {
     "name": "calculate_shipping",
-    "description": "Work out the price of sending a parcel. Use it when a customer asks what delivery costs.",
+    "description": "Price a parcel. Use it when a customer asks what delivery costs.",
     "input_schema": {
         "type": "object",
         "properties": {
             "weight_kg": {"type": "number", "description": "The parcel's weight in kilograms."},
-            "destination_country": {"type": "string", "description": "A two-letter country code, such as DE."},
+            "destination_country": {"type": "string", "description": "A code, such as DE."},
         },
         "required": ["weight_kg", "destination_country"],
     },
@@ -119,7 +120,9 @@ shipping_tool = {
 # **Predict:** will the reply contain the delivery date?
 
 # %%
-first = client.messages.create(model=MODEL, max_tokens=1024, tools=[status_tool], messages=[question])
+first = client.messages.create(
+    model=MODEL, max_tokens=1024, tools=[status_tool], messages=[question]
+)
 show(first)
 
 # %% [markdown]
@@ -196,7 +199,9 @@ show(messages)
 # **Predict:** what will `stop_reason` be this time?
 
 # %%
-second = client.messages.create(model=MODEL, max_tokens=1024, tools=[status_tool], messages=messages)
+second = client.messages.create(
+    model=MODEL, max_tokens=1024, tools=[status_tool], messages=messages
+)
 show(second)
 
 # %% [markdown]
@@ -219,9 +224,11 @@ replay(exchanges(client)[-2:])
 def send(messages):
     """Send a conversation, and show the reply or the reason that it was refused."""
     try:
-        show(client.messages.create(model=MODEL, max_tokens=1024, tools=[status_tool], messages=messages))
+        show(client.messages.create(
+            model=MODEL, max_tokens=1024, tools=[status_tool], messages=messages
+        ))
     except anthropic.BadRequestError as error:
-        print(error.status_code, error.body["error"]["message"])
+        show(error)
 
 # %% [markdown]
 # **Leave out the model's reply.** Now the result answers a request that nobody made. In the message, `messages.0.content.1` is
@@ -287,8 +294,10 @@ def ask(client, question, tool, function):
     if response.stop_reason != "tool_use":
         return response
     call = next(block for block in response.content if block.type == "tool_use")
-    block = {"type": "tool_result", "tool_use_id": call.id, "content": json.dumps(function(**call.input))}
-    messages += [{"role": "assistant", "content": response.content}, {"role": "user", "content": [block]}]
+    result = function(**call.input)
+    block = {"type": "tool_result", "tool_use_id": call.id, "content": json.dumps(result)}
+    messages.append({"role": "assistant", "content": response.content})
+    messages.append({"role": "user", "content": [block]})
     return client.messages.create(model=MODEL, max_tokens=1024, tools=[tool], messages=messages)
     # END SOLUTION
 

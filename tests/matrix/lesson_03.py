@@ -66,7 +66,7 @@ WRONG = {
         "Return one message": edit('{"role": "user", "content": [block]}', "block"),
     },
     "two-calls": {
-        "unexpected `tool_use_id`": edit('{"role": "assistant", "content": response.content}, ', ""),
+        "unexpected `tool_use_id`": edit('messages.append({"role": "assistant", "content": response.content})', ""),
         "second call did not offer the tool": edit(
             "return client.messages.create(model=MODEL, max_tokens=1024, tools=[tool],",
             "return client.messages.create(model=MODEL, max_tokens=1024,",
@@ -75,6 +75,6 @@ WRONG = {
         "by position": edit("**call.input", "call.input"),
         "`function` ran with": edit("**call.input", 'order_id="4821"'),
         "notebook's own client": edit("def ask(client,", "def ask(given,"),
-        "does not begin with the customer's question": edit("messages += ", "messages = "),
+        "does not begin with the customer's question": edit("    result = ", "    messages = []\n    result = "),
     },
 }
