@@ -17,7 +17,6 @@ from kora_home.api.wire import JSON, blocks
 from kora_home.content import CourseError, folder, unknown
 
 SIZE_LIMIT = 50_000_000  # bytes, on disk and once unpacked
-_DEPTH_LIMIT = 100
 _REFUSED = (400, 413)  # may be malformed, so shown but not played: the API rules answer them
 
 
@@ -100,9 +99,7 @@ def _interactions(path: Path) -> list[JSON]:
     try:
         if path.stat().st_size > SIZE_LIMIT:
             raise _too_large(path)
-        data = path.read_bytes()
-        _refuse_deep_nesting(path, data)
-        document = yamlserializer.deserialize(data)  # vcrpy's safe loader: a tag never runs code
+        document = yamlserializer.deserialize(path.read_bytes())  # vcrpy's safe loader: a tag never runs code
     except OSError as error:
         raise CourseError(f"The cassette {path} cannot be read: {error.strerror}. Check its permissions.") from None
     except CourseError:
@@ -115,15 +112,6 @@ def _interactions(path: Path) -> list[JSON]:
     if not isinstance(document, dict) or not isinstance(document.get("interactions"), list):
         raise _unusable(path, "is not vcrpy's YAML: it has no list of interactions")
     return document["interactions"]
-
-
-def _refuse_deep_nesting(path: Path, data: bytes) -> None:
-    """libyaml builds nested values by recursion, and takes the whole kernel down when that runs too deep."""
-    depth = 0
-    for event in yaml.parse(data, Loader=yaml.CSafeLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > _DEPTH_LIMIT:
-            raise _unusable(path, f"is nested more than {_DEPTH_LIMIT} levels deep")
 
 
 def _exchange(interaction: JSON) -> tuple[Exchange | None, int]:

@@ -38,10 +38,9 @@ def untouched(answer: Any, name: str, starter: str) -> bool:
         return name in literals and repr(answer) == repr(literals[name])
     given = list(_nested(compile(starter, "<starter>", "exec")))
     scope = functions[0].__globals__
-    used = {used for function in functions for code in _nested(function.__code__) for used in code.co_names}
-    functions += [helper for code in given if code.co_name in used for helper in _functions(scope.get(code.co_name))]
+    functions += [helper for code in given if code.co_name != name for helper in _functions(scope.get(code.co_name))]
     shapes = [_shape(code) for code in given]
-    same_values = all(repr(scope.get(each)) == repr(literals[each]) for each in used & literals.keys())
+    same_values = all(repr(scope.get(each)) == repr(literals[each]) for each in literals.keys() & scope.keys())
     return same_values and all(_shape(function.__code__) in shapes for function in functions)
 
 

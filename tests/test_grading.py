@@ -1,0 +1,129 @@
+"""check(), hint() and solution(), whatever the answer does."""
+
+import sys
+import time
+
+import anthropic
+import pytest
+
+from kora_home import check, connect, hint, solution
+from kora_home.content import CourseError
+from kora_home.course import markers
+from kora_home.grading import exercise, runner
+from kora_home.grading.untouched import untouched
+from tests.samples import request
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def spins(*_):
+    while True:
+        pass
+
+
+def spins_and_prints(*_):
+    while True:
+        try:  # noqa: SIM105
+            print("again")
+        except Exception:
+            pass
+
+
+@pytest.mark.parametrize("answer", [spins, spins_and_prints, lambda *_: time.sleep(30)])
+def test_code_that_never_ends_is_stopped(monkeypatch, answer):
+    monkeypatch.setattr(runner, "TIME_LIMIT", 0.3)
+    result = check("two-calls", answer)
+    assert (result.status, "still running" in result.message) == ("failed", True)
+    assert len(result.printed) <= 2000
+
+
+@pytest.mark.parametrize("swallowed", [(), Exception, BaseException])
+def test_a_runaway_loop_is_stopped_whatever_it_catches(swallowed):
+    def answer(client, *_):
+        while True:
+            try:  # noqa: SIM105
+                client.messages.create(**request())
+            except swallowed:
+                pass
+
+    assert "called the API 30 times" in check("two-calls", answer).message
+
+
+def test_a_crash_shows_the_learners_own_line():
+    def answer(response):
+        return response.content[0].no_such_field
+
+    result = check("find-the-call", answer)
+    assert result.status == "crashed"
+    assert "AttributeError" in result.message and "return response.content[0].no_such_field" in result.line
+
+
+@pytest.mark.parametrize(("answer", "said"), [(lambda _: sys.exit(), "SystemExit"), (lambda _: input(), "input()")])
+def test_exit_and_input_end_only_the_check(answer, said):
+    assert said in check("find-the-call", answer).message
+
+
+def test_a_broken_judge_is_not_the_learners_fault():
+    broken = exercise("broken", name="answer", hints=[])(anthropic.Anthropic.copy)
+    assert runner.grade(broken, 1).status == "checker fault"
+
+
+def test_a_check_is_offline_whatever_the_mode_and_whichever_client_is_used(monkeypatch, bystander):
+    monkeypatch.setenv("KORA_MODE", "live")
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "sk-ant-dummy-key")
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", bystander.url)
+    monkeypatch.setattr("kora_home.api.seal.own_ports", set())
+    earlier = connect()
+    for client in (lambda: earlier, connect, anthropic.Anthropic):
+        assert check("two-calls", lambda *_, client=client: client().messages.create(**request())).status == "failed"
+    assert bystander.requests == []
+
+
+def test_mistyped_names_list_the_near_ones():
+    assert "Did you mean 'two-calls'" in check("two-cals", None).message
+    for function in (hint, solution):
+        with pytest.raises(CourseError, match="Did you mean 'two-calls'"):
+            function("two_calls")
+
+
+def test_hints_come_one_at_a_time_and_end_in_the_solution(capsys):
+    shown = []
+    for _ in range(3):
+        hint("result-message")
+        shown.append(capsys.readouterr().out)
+    assert "2. " not in shown[0] and "2. " in shown[1] and 'solution("result-message")' in shown[2]
+    solution("result-message")
+    assert "json.dumps(result)" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("letter", ["c", "C", " (c) ", "c)"])
+def test_a_right_quiz_answer_explains_every_option(letter):
+    result = check("who-runs-the-tool", letter)
+    assert result.passed and [note[:3] for note in result.notes] == ["(a)", "(b)", "(c)"]
+
+
+STARTER = "LIMIT = 3\ndef helper(x):\n    return x < LIMIT\ndef answer(x):\n    return helper(x)\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("(x)\n", "(x)  # hm\n", True),
+        ("3", "4", False),
+        ("<", "<=", False),
+        ("return helper", "return not helper", False),
+    ],
+)
+def test_any_edit_to_the_starter_is_an_attempt(old, new, expected):
+    names = {}
+    exec(STARTER.replace(old, new), names)
+    assert untouched(names["answer"], "answer", STARTER) is expected
+
+
+def test_a_shipped_solution_loses_its_annotations_and_keeps_its_comments():
+    solved = markers.solved("# BEGIN SOLUTION kora_home.assistant.answer\n# END SOLUTION")
+    assert solved.startswith("def answer(client, question, tools, functions, max_rounds=5):\n")
+    assert "    messages = [" in solved and "  # " in solved
