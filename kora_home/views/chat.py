@@ -1,0 +1,197 @@
+"""chat(): a widget for talking to a support desk as one of the shop's customers."""
+
+import json
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from queue import SimpleQueue
+from typing import Any, cast
+
+import anthropic
+import ipywidgets as widgets
+
+from kora_home.api.client import exchanges
+from kora_home.api.exchange import Exchange
+from kora_home.api.wire import JSON
+from kora_home.assistant import Toolbox
+from kora_home.content import CourseError
+from kora_home.course.takeaway import OpenDesk, is_unwritten, reference_desk
+from kora_home.grading.blame import describe, learner_line
+from kora_home.shop import Shop
+from kora_home.views import transcript
+from kora_home.views.approval import Decision
+from kora_home.views.page import present, render
+from kora_home.views.session import steps
+from kora_home.views.transcript import Row
+
+CUSTOMERS = ("Amara", "Jonah", "Priya")
+
+
+class _Left(BaseException):
+    """Stops a desk whose customer has left. Not an Exception, which the desk might catch."""
+
+
+class Conversation(widgets.VBox):  # type: ignore[misc]
+    """One customer's conversation with a desk, drawn as it happens."""
+
+    def __init__(self, open_desk: OpenDesk, client: anthropic.Anthropic, shop: Shop, customer: str) -> None:
+        self.open_desk, self.shop, self.customer = open_desk, shop, customer
+        self.client = client.with_middleware(self._before_request)
+        self.rows: list[Row] = []
+        self.calls: list[Exchange] = []
+        self.decision: Decision | None = None
+        self._reply: Callable[[str], Any] | None = None
+        self._decisions: SimpleQueue[bool] = SimpleQueue()
+        self._one_question = threading.Lock()  # so that a click answers the question that it is under
+        self._logged_before: list[Exchange] | None = None  # the log's last call, while a reply is still to be drawn
+        self._unanswered: set[str] = set()
+        self._streaming: widgets.HTML | None = None
+        self._streamed, self._left = "", False
+        self.lines, self.cost = widgets.VBox(layout={"flex": "0 0 auto"}), widgets.HTML()
+        # A reversed column stays scrolled to its end as it grows.
+        window = widgets.Box([self.lines], layout={"flex_flow": "column-reverse", "max_height": "28rem"})
+        super().__init__([window, self.cost])
+        self._draw_cost()
+
+    def say(self, message: str) -> None:
+        """Put a message to the desk, and draw all that follows. Blocks while an approval waits."""
+        self._add(Row(self.customer, message, "blue"))
+        self._streamed = ""
+        try:
+            if self._reply is None:
+                self._reply = self.open_desk(self.client, self.shop.login(self.customer), self._confirm, self._on_text)
+            if not callable(self._reply):
+                raise CourseError("`open_desk` did not return a function. End it with `return reply`")
+            answer = str(self._reply(message))
+            self._catch_up()
+            if "".join(answer.split()) not in "".join(self._streamed.split()):
+                self._add(Row("desk", answer, "violet", indented=True))
+        except _Left:
+            pass
+        except BaseException as error:  # on this thread, nobody else would see it
+            self._catch_up()
+            text = f"{describe(error).replace('`', '')}\n{learner_line(error)}".strip()
+            self._add(Row("✗ The desk crashed", text, "red", code=True))
+
+    def leave(self) -> None:
+        """Decline whatever is waiting, and stop the desk at its next request."""
+        self._left = True
+        self._decisions.put(False)
+
+    def _on_text(self, piece: str) -> None:
+        if self._streaming is None:
+            self._streaming = self._add(Row("desk", "", "violet", indented=True))
+        self._streamed += piece
+        self.rows[-1].text += piece
+        self._streaming.value = render("chat.html", rows=self.rows[-1:], note="")
+
+    def _confirm(self, name: str, arguments: JSON) -> bool:
+        description = f"Run {name} with {json.dumps(arguments, ensure_ascii=False, default=repr)}."
+        with suppress(LookupError, TypeError, ValueError):  # only the shop's own tools come with a sentence
+            description = Toolbox(self.shop.login(self.customer)).describe(name, arguments)
+        with self._one_question:
+            if self._left:
+                return False
+            self._catch_up()
+            decision, self._streaming = Decision(description, self._decisions.put), None
+            decision.layout.margin = "0 0 0 2rem"
+            self.lines.children += (decision,)
+            self.decision = decision
+            return self._decisions.get() and not self._left
+
+    def _before_request(self, request: anthropic.APIRequest, send: Callable[[anthropic.APIRequest], Any]) -> Any:
+        """Draw the tool results in a request, which is the first that can be seen of them from outside the desk."""
+        if self._left:
+            raise _Left
+        self._catch_up()
+        with suppress(LookupError, TypeError):  # the API explains a malformed request better than we could
+            for block in cast(JSON, request.json)["messages"][-1]["content"]:
+                if isinstance(block, dict) and block.get("tool_use_id") in self._unanswered:
+                    self._unanswered.remove(block["tool_use_id"])
+                    self._add(replace(transcript.rows([block])[0], indented=True))
+        self._streaming, self._logged_before = None, exchanges(self.client)[-1:]
+        return send(request)
+
+    def _catch_up(self) -> None:
+        """Draw the tool calls and the cost of the latest reply, once it is in the client's log."""
+        latest = exchanges(self.client)[-1:]
+        if self._logged_before is None or not latest:
+            return
+        if self._logged_before and latest[0].request is self._logged_before[0].request:
+            return
+        self._logged_before = None
+        self.calls += latest
+        for block in latest[0].reply.get("content", []):
+            if block["type"] == "tool_use":
+                self._unanswered.add(block["id"])
+                self._add(transcript.rows([block])[0])
+        self._draw_cost()
+
+    def _draw_cost(self) -> None:
+        note = "No calls yet."
+        if self.calls:
+            last = steps(self.calls)[-1]
+            note = f"{last.heading}. {last.figures}"
+        self.cost.value = render("chat.html", rows=[], note=note)
+
+    def _add(self, row: Row) -> widgets.HTML:
+        self.rows.append(row)
+        self._streaming, card = None, widgets.HTML(render("chat.html", rows=[row], note=""))
+        self.lines.children += (card,)
+        return card
+
+
+class Chat(widgets.VBox):  # type: ignore[misc]
+    """A choice of customer, their conversation, and a box to type in."""
+
+    def __init__(self, open_desk: OpenDesk, client: anthropic.Anthropic, shop: Shop, heading: str) -> None:
+        self._begin = partial(Conversation, open_desk, client, shop)
+        self.worker: threading.Thread | None = None
+        self.customer = widgets.Dropdown(options=CUSTOMERS, description="You are")
+        self.restart = widgets.Button(description="New conversation")
+        self.message = widgets.Text(placeholder="Type a message, and press Enter", layout={"flex": "1"})
+        self.send_button = widgets.Button(description="Send")
+        self.conversation = self._begin(self.customer.value)
+        self._holder = widgets.VBox([self.conversation])
+        self.customer.observe(self._restart, "value")
+        self.restart.on_click(self._restart)
+        self.send_button.on_click(self._submit)
+        self.message.on_msg(self._submit)  # the only message that a text box sends is that Enter was pressed
+        title = widgets.HTML(render("chat.html", rows=[], note=heading))
+        choosing, typing = widgets.HBox([self.customer, self.restart]), widgets.HBox([self.message, self.send_button])
+        super().__init__([title, choosing, self._holder, typing], layout={"max_width": "52rem"})
+        self.add_class("kora-chat")
+
+    def _restart(self, _event: object) -> None:
+        self.conversation.leave()
+        self.conversation = self._begin(self.customer.value)
+        self._holder.children, self.send_button.disabled = [self.conversation], False
+
+    def _submit(self, *_event: object) -> None:
+        message, conversation = self.message.value.strip(), self.conversation
+        if not message or self.send_button.disabled:
+            return
+        self.message.value, self.send_button.disabled = "", True
+
+        def work() -> None:
+            conversation.say(message)
+            if conversation is self.conversation:
+                self.send_button.disabled = False
+
+        # The desk waits for a click, and a click can arrive only while the kernel's own thread is free.
+        self.worker = threading.Thread(target=work, daemon=True)
+        self.worker.start()
+
+
+def chat(open_desk: OpenDesk, client: anthropic.Anthropic, shop: Shop) -> None:
+    """Talk to a desk, or to the course's own if this one is still the starter, with a client from `connect()`."""
+    exchanges(client)  # refuses a client that keeps no log
+    if not isinstance(shop, Shop) or shop.customer is not None:
+        raise CourseError("The chat logs each customer in itself. Pass a whole `Shop()`, with nobody logged in.")
+    heading = "You are talking to your own desk."
+    if is_unwritten(open_desk):
+        open_desk, heading = reference_desk(), "`open_desk` is not written yet, so the course's own desk answers."
+    still = f"{heading} The chat appears here when you run this cell in JupyterLab."
+    present(still, render("chat.html", rows=[], note=still), widget=Chat(open_desk, client, shop, heading))
