@@ -1,0 +1,260 @@
+"""Checks for lesson 07."""
+
+from typing import Any
+
+from kora_home import MODEL
+from kora_home.api.wire import JSON
+from kora_home.grading import Trial, brief, call, exercise, quiz, reply, right, wrong
+
+CHANGING = ("write", "destructive", "financial")
+NOBODY = object()  # in place of a confirmer's answer, when there is no confirmer
+
+
+@exercise(
+    "tier-decision",
+    name="tier_decision",
+    hints=[
+        'The last line catches every case that nobody thought of. Should that be `"run"`?',
+        'Test for `"read"`, then for the three other tiers by name, and refuse whatever is left.',
+    ],
+)
+def tier_decision(answer: Any, trial: Trial) -> None:
+    unknown = "Nobody has decided how dangerous this tool is, so it could do anything."
+    cases = [
+        ("read", "run", "A look-up changes nothing, and a customer who is asked about everything stops reading."),
+        *((tier, "confirm", "It changes something, so it needs a yes, and may run with one.") for tier in CHANGING),
+        *((tier, "refuse", unknown) for tier in ("missing", None, "finacial", "readwrite", "")),
+    ]
+    names = [f"tool_{trial.order_id()}" for _ in cases]
+    tiers = {name: tier for name, (tier, _, _) in zip(names, cases, strict=True) if tier != "missing"}
+    for name, (tier, expected, why) in zip(names, cases, strict=True):
+        scene = trial.scene(f"The tool's tier is {brief(tier)}." if name in tiers else "The tool is not in `tiers`.")
+        decision = scene.run(answer, name, dict(tiers))
+        scene.expect(
+            decision == expected,
+            f"`tier_decision` returned {brief(decision)}, and should return {brief(expected)}.",
+            why,
+            "Name each tier that may run or be confirmed, and refuse everything else.",
+        )
+
+
+@exercise(
+    "guard-a-call",
+    name="run_guarded",
+    hints=[
+        "Start with `assistant.tier_decision(call.name, tiers)`, and deal with the two ways of not running first.",
+        "A call is declined when `confirm is None or confirm(call.name, call.input) is not True`.",
+        "Each way out returns a block: `error_result(call, sentence)` or `tool_result(call, value)`.",
+    ],
+)
+def guard_a_call(answer: Any, trial: Trial) -> None:
+    guard(answer, trial, "The model asks for a read tool.", "read", False, runs=True)
+    guard(answer, trial, "The model asks for a read tool, and `confirm` is `None`.", "read", NOBODY, runs=True)
+    for tier in CHANGING:
+        guard(answer, trial, f"The customer declines a {tier} tool.", tier, False, runs=False)
+        guard(answer, trial, f"The customer approves a {tier} tool.", tier, True, runs=True)
+    guard(answer, trial, 'The confirmer returns `"no"` for a financial tool.', "financial", "no", runs=False)
+    guard(answer, trial, "The model asks for a write tool, and `confirm` is `None`.", "write", NOBODY, runs=False)
+    guard(answer, trial, "The model asks for a tool that is not in `tiers`.", None, True, runs=False)
+    guard(answer, trial, "The model asks for a tool whose tier is misspelt.", "finacial", True, runs=False)
+
+
+def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any, runs: bool) -> None:
+    """One call, from the model's request to the API's acceptance of its result."""
+    name, arguments = f"tool_{trial.order_id()}", {"order_id": trial.order_id()}
+    value, asked = {"date": trial.date(), "done": True}, []
+    scene = trial.scene(situation, reply(call(name, **arguments)), reply("Thank you."))
+
+    def confirm(name: str, arguments: JSON) -> Any:
+        scene.expect(
+            not scene.ran,
+            "The function ran before the customer was asked.",
+            "By then a no comes too late.",
+            "Ask first, and call the function only after a yes.",
+        )
+        asked.append((name, arguments))
+        return says
+
+    def send(*later: Any) -> Any:
+        messages = [{"role": "user", "content": "Can you help with my order?"}, *later]
+        return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=messages)
+
+    content = send().content
+    functions = {name: scene.spy(name, lambda order_id: dict(value))}
+    block = scene.run(answer, content[0], {name: tier} if tier else {}, functions, None if says is NOBODY else confirm)
+    scene.expect(
+        runs or not scene.ran,
+        "The function ran without approval.",
+        "A change needs a known tier and a yes, and only `True` is a yes.",
+        "Return an error result before you reach the function.",
+    )
+    scene.expect(
+        not runs or scene.ran == [(name, arguments)],
+        f"The function ran {len(scene.ran)} times, and should run once, with the call's input.",
+        "A guard has to let the right calls through.",
+        "Run `functions[call.name](**call.input)` for a read tool, and after a yes.",
+    )
+    questions = [(name, arguments)] if tier in CHANGING and says is not NOBODY else []
+    scene.expect(
+        asked == questions,
+        f"The customer was asked about {brief(asked)}, and should be asked about {brief(questions)}.",
+        "They need to see exactly what will run, once, and only when it is theirs to decide.",
+        "Call `confirm(call.name, call.input)` once, and only for the write, destructive and financial tiers.",
+    )
+    scene.expect(
+        isinstance(block, dict) and block.get("type") == "tool_result",
+        f"`run_guarded` returned {brief(block)}, which is not a `tool_result` block.",
+        "The API refuses a conversation in which a call has no result, even a call that never ran.",
+        "Return `tool_result(...)` or `error_result(...)` on every path.",
+    )
+    scene.run(send, {"role": "assistant", "content": content}, {"role": "user", "content": [block]})
+    [result] = scene.results
+    scene.expect(
+        runs or result["is_error"],
+        f"Nothing ran, but the result {brief(result['text'])} is not marked as an error.",
+        "The model may take it for a success, and tell the customer that it is done.",
+        "Use `error_result`, and say that nothing was done.",
+    )
+    scene.expect(
+        not runs or (result["value"] == value and not result["is_error"]),
+        f"The function returned {brief(value)}, and your block is {brief(block)}.",
+        "The model needs the value to tell the customer what happened.",
+        "Return `tool_result(call, value)`.",
+    )
+
+
+@exercise(
+    "approve-once",
+    name="approve_once",
+    hints=[
+        "Compare the arguments as well as the name. Keep a copy of them, made before `def confirm`.",
+        "Put the approved call in a list. `confirm` looks for the call in that list, and removes it if it is there.",
+    ],
+)
+def approve_once(answer: Any, trial: Trial) -> None:
+    name, seen = "process_refund", {"order_id": trial.order_id(), "amount": 20.5}
+    same = (name, dict(reversed(seen.items())))
+    others = {
+        "another tool with the same arguments": ("charge_card", seen),
+        "a larger amount": (name, {**seen, "amount": 95.5}),
+        "another order": (name, {**seen, "order_id": trial.order_id()}),
+        "an extra argument": (name, {**seen, "card": "another"}),
+        "a call with an argument missing": (name, {"order_id": seen["order_id"]}),
+    }
+
+    def ask(confirm: Any, situation: str, asked: tuple[str, JSON], expected: bool, fix: str) -> None:
+        scene = trial.scene(f"The customer approved `{name}` with {brief(seen)}. {situation}")
+        said = scene.run(confirm, asked[0], dict(asked[1]))
+        why = "They did agree to this one." if expected else "They never agreed to that."
+        right_answer = said is True if expected else not said
+        scene.expect(right_answer, f"The confirmer returned {brief(said)}, and should return `{expected}`.", why, fix)
+
+    def make(arguments: JSON) -> Any:
+        scene = trial.scene("The customer approves a refund.")
+        confirm = scene.run(answer, name, arguments)
+        did = f"`approve_once` returned {brief(confirm)}, which is not a function."
+        scene.expect(callable(confirm), did, "", "End with `return confirm`, with no brackets.")
+        return confirm
+
+    compare = "Compare the name and the whole of the arguments."
+    ask(make(dict(seen)), "The model asks for just that.", (name, seen), True, compare)
+    ask(make(dict(seen)), "The model asks for it with the keys in another order.", same, True, compare)
+    for what, other in others.items():
+        confirm = make(dict(seen))
+        ask(confirm, f"The model asks for {what}.", other, False, compare)
+        ask(confirm, "After a refused call, the model asks for the right one.", same, True, "Spend only a yes.")
+        ask(confirm, "It ran, and the model asks for it again.", same, False, "Remember that the yes has been used.")
+    for confirm in [make(dict(seen)), make(dict(seen))]:
+        fix = "Keep the count in a variable inside `approve_once`, so that each confirmer has its own."
+        ask(confirm, "There are two confirmers, and this one is unused.", same, True, fix)
+    shared = dict(seen)
+    confirm = make(shared)
+    shared["amount"] = 95.5
+    fix = "Keep a copy of the arguments, not the dict itself."
+    ask(confirm, "That dict is then changed to a larger amount, which is asked for.", (name, shared), False, fix)
+    ask(confirm, "That dict is then changed, and the first amount is asked for.", same, True, fix)
+
+
+@exercise(
+    "limit-the-total",
+    name="amount_problem",
+    hints=[
+        "There are two ways to refuse: an amount that is not above 0, and a total that is above the limit.",
+        "The total is `sum(earlier) + amount`. Put it through `round(..., 2)` before you compare.",
+    ],
+)
+def limit_the_total(answer: Any, trial: Trial) -> None:
+    total, positive = "Compare `sum(earlier) + amount` with `limit`.", "Refuse any amount that is not above 0."
+    limit = trial.random.randrange(120, 200)
+    for situation, amount, earlier, most, allowed, fix in [
+        ("A first refund is well within the limit.", 25, [], limit, True, total),
+        ("A first refund is over the limit.", limit + 5, [], limit, False, total),
+        ("A refund is exactly the limit.", limit, [], limit, True, "Refuse only a total that is above the limit."),
+        ("A third refund still fits.", 20, [30, 40], limit, True, total),
+        ("A large refund has been split in two.", limit - 10, [limit - 20], limit, False, total),
+        ("A large refund has been split in three.", 25, [20, 22], 60, False, total),
+        ("The total is one cent over.", 10.01, [limit - 10], limit, False, "Round to two places, and no fewer."),
+        ("The total is the limit, to the cent.", 19.95, [39.95], 59.9, True, "Use `round(total, 2)`."),
+        ("The amount is one cent.", 0.01, [], limit, True, "Allow any amount above 0 that fits."),
+        ("The amount is negative.", -30, [50], limit, False, positive),
+        ("The amount is zero.", 0, [], limit, False, positive),
+    ]:
+        scene, given = trial.scene(situation), list(earlier)
+        problem = scene.run(answer, amount, given, most)
+        scene.expect(
+            problem is None if allowed else isinstance(problem, str) and problem.strip(),
+            f"`amount_problem({amount}, {earlier}, {most})` returned {brief(problem)}, and should return "
+            + ("`None`." if allowed else "a sentence."),
+            "The customer is owed this refund." if allowed else "It must be stopped, and the model told why.",
+            fix,
+        )
+        scene.expect(
+            given == earlier,
+            f"Your code changed `earlier` to {brief(given)}.",
+            "Nothing has been paid yet: the customer may still decline.",
+            "Add the numbers up without changing the list.",
+        )
+
+
+QUIZ = [
+    quiz(
+        "confirmed-field",
+        "A colleague gives `cancel_order` a required field, `confirmed`, and cancels only when it is true. "
+        "What does that guarantee?",
+        wrong("That the customer has agreed to the cancellation.", "The customer never touches a call's input."),
+        right(
+            "That the model wrote `true`.",
+            "Every field is the model's to fill in. A yes has to reach your code by a way that the model cannot use.",
+        ),
+        wrong(
+            "That the customer has agreed, provided that the tool is `strict`.",
+            "`strict` makes sure that the field holds a boolean, and says nothing of whether it is the truth.",
+        ),
+    ),
+    quiz(
+        "key-for-a-retry",
+        "Which idempotency key stops a refund from being paid again when the customer resends their message?",
+        wrong("The `id` of the `tool_use` block.", "The model's second request is a new call, with a new id."),
+        wrong(
+            "All of the call's input as JSON, with the reason.",
+            "The model may word the reason differently the second time, and then the key differs too.",
+        ),
+        right(
+            "The tool, the order and the amount.", "Those are what make it the same payment, and a retry keeps them."
+        ),
+    ),
+    quiz(
+        "approved-then-changed",
+        "Jonah approves a refund of €30. It is paid, and the model then asks for another of €25 on the same order. "
+        "The limit is €100. What should happen?",
+        right(
+            "He is asked again.",
+            "His yes covered one call, and is spent. This one fits the limit, so it is his to decide.",
+        ),
+        wrong(
+            "It runs, as it is less than he approved.",
+            "He approved one payment of €30, not any number of smaller ones.",
+        ),
+        wrong("It is dropped, and no result is sent.", "Every call needs a `tool_result`, or the API gives a 400."),
+    ),
+]
