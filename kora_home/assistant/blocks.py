@@ -20,7 +20,8 @@ def tool_calls(response: Message) -> list[ToolUseBlock]:
 
 def tool_result(call: ToolUseBlock, value: Any) -> JSON:
     """The block that answers a call with a value, as JSON text."""
-    return {"type": "tool_result", "tool_use_id": call.id, "content": json.dumps(value, ensure_ascii=False)}
+    text = json.dumps(value, ensure_ascii=False)
+    return {"type": "tool_result", "tool_use_id": call.id, "content": text}
 
 
 def error_result(call: ToolUseBlock, message: str) -> JSON:

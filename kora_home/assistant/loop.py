@@ -12,10 +12,15 @@ from kora_home.assistant.blocks import reply_text, tool_calls, tool_result
 def answer(
     client: Anthropic, question: str, tools: list[Any], functions: Mapping[str, Callable[..., Any]], max_rounds: int = 5
 ) -> str:
-    """The model's answer to a question, after running the tools that it asks for, in at most `max_rounds` API calls."""
+    """The model's answer, after running the tools it asks for, within `max_rounds` API calls."""
     messages: list[Any] = [{"role": "user", "content": question}]
     for round_number in range(1, max_rounds + 1):
-        response = client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages)
+        response = client.messages.create(
+            model=MODEL,
+            max_tokens=1024,
+            tools=tools,
+            messages=messages,
+        )
         calls = tool_calls(response)
         if response.stop_reason != "tool_use" or not calls:
             return reply_text(response)
