@@ -1,0 +1,220 @@
+"""Checks for lesson 02."""
+
+import math
+import re
+from decimal import Decimal
+from numbers import Real
+from typing import Any
+
+from anthropic.types import Usage
+
+from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+
+
+def number_from(scene: Scene, answer: Any, *arguments: Any) -> float:
+    """What the function returns, which must be a number."""
+    value = scene.run(answer, *arguments)
+    scene.expect(
+        isinstance(value, Real | Decimal) and not isinstance(value, bool) and math.isfinite(value),
+        f"Your function returned {brief(value)}, which is not a number.",
+        "The result goes into further sums.",
+        "`return` the number itself, without printing or formatting it.",
+    )
+    return float(value)
+
+
+def expect_number(scene: Scene, found: float, expected: float, slips: list[tuple[float, str, str]], fix: str) -> None:
+    """The number must be right. A slip is the number that a known mistake gives, what that mistake is, and its fix."""
+    if not math.isclose(found, expected, rel_tol=1e-9):
+        why, fix = next(((why, fix) for slip, why, fix in slips if math.isclose(found, slip, rel_tol=1e-9)), ("", fix))
+        scene.fail(f"Your function returned {found:,.10g}, and should return {expected:,.10g}.", why, fix)
+
+
+@exercise(
+    "rows-into-text",
+    name="table_text",
+    hints=[
+        "The first line joins `rows[0].keys()`. A row's line joins `row.values()`, and is appended to `lines`.",
+        "`join` takes only strings, so put each value through `str` first.",
+    ],
+)
+def rows_into_text(answer: Any, trial: Trial) -> None:
+    parcels = [{"parcel": trial.order_id(), "town": town, "due": trial.date()} for town in ("Lyon", "Cork", "Graz")]
+    stock = [{"item": item, "units": units} for item, units in [("Jug", trial.random.randrange(11, 99)), ("Mat", 0)]]
+    for situation, rows in [
+        ("There are three rows, and every value is a string.", parcels),
+        ("There are two rows with other columns. Some values are numbers, and one is 0.", stock),
+        ("There is one row.", parcels[:1]),
+    ]:
+        scene = trial.scene(situation)
+        text = scene.run(answer, [dict(row) for row in rows])
+        scene.expect(
+            isinstance(text, str),
+            f"`table_text` returned {brief(text)}, which is not a string.",
+            "A prompt is text.",
+            "Join the lines with a line break, and return that.",
+        )
+        lines = [line for line in text.splitlines() if re.search(r"\w", line)]
+        scene.expect(
+            len(lines) == len(rows) + 1,
+            f"Your text has {len(lines)} line(s), and should have {len(rows) + 1}: {brief(text)}.",
+            "The model needs the column names and every row, and must see where each row ends.",
+            "Add exactly one line to `lines` for each row.",
+        )
+        scene.expect(
+            not any(column in line for column in rows[0] for line in lines[1:]),
+            f"The column names appear again in the rows: {brief(lines[1])}.",
+            "With 40,000 rows you would pay for them 40,000 times.",
+            "Use only `row.values()` for a row's line.",
+        )
+        for line, values in zip(lines, [list(rows[0]), *(list(row.values()) for row in rows)], strict=True):
+            scene.expect(
+                re.fullmatch(r"\W*" + r"\W+".join(re.escape(str(value)) for value in values) + r"\W*", line),
+                f"The line for {brief(values)} is {brief(line)}.",
+                "The model can tell what a value means only by the column that it is in.",
+                "Write every value, in order, with a mark between one and the next.",
+            )
+
+
+@exercise(
+    "rows-that-fit",
+    name="rows_that_fit",
+    hints=[
+        "The room for rows is the window, less everything else that it must hold. That is two things.",
+        "`//` divides and rounds down. `max(0, ...)` keeps a number from going below zero.",
+    ],
+)
+def rows_that_fit(answer: Any, trial: Trial) -> None:
+    other = trial.random.randrange(200, 900)
+    for window, a_row, reply, rows, spare in [
+        (200_000, 20, 1024, 9900, 0),
+        (200_000, 18, 4096, 10_800, 15),
+        (1_000_000, 17.5, 2000, 57_000, 10),
+        (8000, 22, 1024, 0, 21),
+        (8000, 22, 1024, 0, -other),
+    ]:
+        arguments = window, int(window - reply - rows * a_row - spare), a_row, reply
+        scene = trial.scene(f"The call is `rows_that_fit{arguments}`.")
+        room = window - arguments[1] - reply
+        below_zero = "There is no such thing as a negative number of rows.", "Return 0 when there is no room."
+        slips = [
+            ((room + reply) // a_row, "That leaves no room for the reply.", "Take `max_tokens` off the window too."),
+            ((window - reply) // a_row, "That leaves no room for the question.", "Take `other_tokens` off too."),
+            (window // a_row, "That fills the whole window with rows.", "Take off `other_tokens` and `max_tokens`."),
+            (room // a_row, *below_zero),
+            (int(room / a_row), *below_zero),
+            (room / a_row, "Part of a row is no use.", "Round down to a whole number."),
+            (rows + 1, "The last of those rows does not fit.", "Round down, never up or to the nearest."),
+        ]
+        fix = "Work out the room that is left for rows, and how many whole rows go into it."
+        expect_number(scene, number_from(scene, answer, *arguments), rows, slips, fix)
+
+
+@exercise(
+    "tokens-sent",
+    name="tokens_sent",
+    hints=[
+        "Look at the picture. How many times is the table sent? How many times does the code count it?",
+        "The third call holds two earlier turns. What does `history` hold by then?",
+    ],
+)
+def tokens_sent(answer: Any, trial: Trial) -> None:
+    for turns in (1, 2, 3, 8):
+        table, question, reply = (trial.random.randrange(*span) for span in [(5000, 90_000), (10, 30), (40, 90)])
+        scene = trial.scene(f"The call is `tokens_sent({table}, {question}, {reply}, turns={turns})`.")
+        earlier = turns * (turns - 1) // 2
+        expected = turns * (table + question) + earlier * (question + reply)
+        once, forgotten = (turns - 1) * table, (earlier - (turns - 1)) * (question + reply)
+        slips = [
+            (expected - once, "That counts the table only once.", "Add `table` in every call, inside the loop."),
+            (expected - forgotten, "That counts only the turn just before.", "Add to `history`: do not replace it."),
+            (expected + table, "That counts the table once too often.", "Start `total` at 0."),
+            (expected - earlier * reply, "That leaves out the earlier replies.", "They belong in `history` too."),
+            (expected + turns * reply, "That counts each call's own reply, which is output.", "Count only input."),
+        ]
+        fix = "Each call sends `table + history + question`. Only then does `history` grow, by a question and a reply."
+        expect_number(scene, number_from(scene, answer, table, question, reply, turns), expected, slips, fix)
+
+
+@exercise(
+    "price-a-call",
+    name="call_cost",
+    hints=[
+        "There are four kinds of token, each with its own price. Read them as attributes: `usage.input_tokens`.",
+        "`usage.cache_read_input_tokens or 0` turns `None` into 0.",
+        "Add up tokens times price for all four, then divide by `1_000_000`.",
+    ],
+)
+def price_a_call(answer: Any, trial: Trial) -> None:
+    big = trial.random.randrange(50_001, 90_000, 10)
+    for written, read, input_price, output_price in [
+        (0, 0, 3, 15),
+        (big, 0, 3, 15),
+        (0, big, 1, 5),
+        (4321, big, 0.1, 0.8),
+        (None, big, 2, 10),
+        (None, None, 1, 5),
+    ]:
+        sent, out = trial.random.randrange(101, 300), trial.random.randrange(40, 90)
+        scene = trial.scene(
+            f"A call has {sent} input tokens and {out} output tokens, with `{written}` written to the cache and "
+            f"`{read}` read from it. The prices are {input_price} and {output_price}."
+        )
+        usage = Usage(
+            input_tokens=sent, output_tokens=out, cache_creation_input_tokens=written, cache_read_input_tokens=read
+        )
+        plain, reply = sent * input_price / 1e6, out * output_price / 1e6
+        writing, reading = ((count or 0) * input_price / 1e6 for count in (written, read))
+        cached = 1.25 * writing + 0.1 * reading
+        expected = plain + cached + reply
+        slips = [
+            (expected * 1e6, "That is a million times too much.", "The prices are for a million tokens."),
+            (expected - reply, "That leaves out the reply.", "Add `output_tokens`, at the output price."),
+            (plain + cached + out * input_price / 1e6, "That prices the reply as input.", "Use `output_price`."),
+            (plain + reply, "That leaves out the cached tokens.", "`input_tokens` does not include them: add them."),
+            (expected - 0.25 * writing, "Writing to the cache costs extra.", "Multiply those tokens by 1.25."),
+            (expected + 0.9 * reading, "Reading from the cache is cheaper.", "Multiply those tokens by 0.1."),
+            *(
+                (round(expected, places), "That is rounded, and small errors add up over a month.", "Do not round.")
+                for places in range(2, 9)
+            ),
+        ]
+        fix = "Multiply each of the four counts by its price in the table, add them up, and divide by a million."
+        expect_number(scene, number_from(scene, answer, usage, input_price, output_price), expected, slips, fix)
+
+
+QUIZ = [
+    quiz(
+        "caching-and-the-window",
+        "A table of 700,000 tokens is too long for a window of 200,000. What happens when you turn on prompt caching?",
+        wrong(
+            "It fits from the second call on.", "The first call is refused, and cached tokens still fill the window."
+        ),
+        wrong("It fits, as cached tokens count for a tenth.", "A tenth is their price. They take up as much room."),
+        right("It is still refused.", "Caching changes what tokens cost, and not how many the model has to hold."),
+    ),
+    quiz(
+        "twice-the-orders",
+        "The shop grows from 2,000 orders to 4,000, and gets the same number of messages. "
+        "What happens to the bill for pasting?",
+        right("It nearly doubles.", "The table is almost all of every call, and it is twice as long."),
+        wrong(
+            "It stays the same, since each answer still uses one row.",
+            "You pay for every token that you send, whether or not the answer uses it.",
+        ),
+        wrong("It rises once, for the day of the upload.", "Nothing is uploaded and kept. Every call sends it again."),
+    ),
+    quiz(
+        "when-to-paste",
+        "Which of these is best pasted into every call?",
+        wrong("The customer list.", "It grows with the shop, and shows everyone's details in every conversation."),
+        right(
+            "One page of opening hours and delivery rules.",
+            "It is small, it seldom changes, and anyone may read it. Fetching it would cost more than sending it.",
+        ),
+        wrong(
+            "The live stock of a warehouse with 50,000 products.",
+            "It is big, and each change would spoil the cache. A question needs only a row or two of it.",
+        ),
+    ),
+]
