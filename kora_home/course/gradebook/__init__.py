@@ -1,0 +1,1 @@
+"""Grading saved notebooks, one learner's or a class's, by running their code against the course's own checks."""

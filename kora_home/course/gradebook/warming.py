@@ -1,0 +1,44 @@
+"""Doing once, before the fork, the slow first-time work that every notebook would otherwise repeat."""
+
+import gc
+import re
+from contextlib import suppress
+
+from kora_home.api.client import connect
+from kora_home.api.settings import MODEL
+from kora_home.course.catalogue import Lesson
+from kora_home.course.gradebook.shell import shell
+from kora_home.grading import Trial, call, reply, thinking
+
+_IMPORT = re.compile(r"^(?:from [\w.]+ )?import (?:\([^)]*\)|.+)", re.MULTILINE)
+
+
+def warm(lessons: list[Lesson]) -> None:
+    """Load IPython, these lessons' imports and checks, and the parts of the SDK that load on first use."""
+    gc.disable()
+    shell().statements("pass")
+    for lesson in lessons:
+        for statement in _IMPORT.findall(lesson.source):
+            with suppress(Exception):  # such as a module that the lesson writes as it runs
+                exec(statement, {})
+        with suppress(Exception):  # its notebooks' rows will name the fault
+            lesson.exercises  # noqa: B018
+    _use_the_sdk()
+    gc.freeze()  # or the first collection in each worker would copy every shared page
+    gc.enable()
+
+
+def _use_the_sdk() -> None:
+    scene = Trial("warm").scene("", reply(thinking(), "One moment.", call("look_up", order_id="1")))
+    schema = {"type": "object", "properties": {"order_id": {"type": "string"}}, "required": ["order_id"]}
+    request = {
+        "model": MODEL,
+        "max_tokens": 1024,
+        "tools": [{"name": "look_up", "description": "Look up an order.", "input_schema": schema}],
+        "messages": [{"role": "user", "content": "Look up order 4821."}],
+    }
+    scene.shop.get_order_status("4821")
+    for client in (scene.client, connect()):
+        client.messages.create(**request).model_dump()  # type: ignore[call-overload]
+        with client.messages.stream(**request) as stream:  # type: ignore[arg-type]
+            stream.get_final_message()
