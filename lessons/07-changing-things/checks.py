@@ -76,7 +76,7 @@ def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any
         return says
 
     def send(*later: Any) -> Any:
-        messages = [{"role": "user", "content": "Can you help with my order?"}, *later]
+        messages: list[Any] = [{"role": "user", "content": "Can you help with my order?"}, *later]
         return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=messages)
 
     content = send().content
@@ -186,7 +186,7 @@ def approve_once(answer: Any, trial: Trial) -> None:
 def limit_the_total(answer: Any, trial: Trial) -> None:
     total, positive = "Compare `sum(earlier) + amount` with `limit`.", "Refuse any amount that is not above 0."
     limit = trial.random.randrange(120, 200)
-    for situation, amount, earlier, most, allowed, fix in [
+    cases: list[tuple[str, float, list[float], float, bool, str]] = [
         ("A first refund is well within the limit.", 25, [], limit, True, total),
         ("A first refund is over the limit.", limit + 5, [], limit, False, total),
         ("A refund is exactly the limit.", limit, [], limit, True, "Refuse only a total that is above the limit."),
@@ -198,7 +198,8 @@ def limit_the_total(answer: Any, trial: Trial) -> None:
         ("The amount is one cent.", 0.01, [], limit, True, "Allow any amount above 0 that fits."),
         ("The amount is negative.", -30, [50], limit, False, positive),
         ("The amount is zero.", 0, [], limit, False, positive),
-    ]:
+    ]
+    for situation, amount, earlier, most, allowed, fix in cases:
         scene, given = trial.scene(situation), list(earlier)
         problem = scene.run(answer, amount, given, most)
         scene.expect(
