@@ -1,0 +1,215 @@
+metadata:
+  origin: unedited replies of the open model HuggingFaceTB/SmolLM2-135M-Instruct (not Claude)
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Name one use for a candle."}],"model":"claude-haiku-4-5"}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_d5fde90fd30f9f25ebb94d6a", "type": "message", "role": "assistant", "model": "smollm2-135m-instruct",
+        "content": [{"type": "text", "text": "The candle''s primary role is to symbolize love, warmth, and light during special
+        occasions like weddings or anniversaries. It serves as a symbol of love in its most vibrant form, creating an intimate
+        space where people can feel comforted and cherished. A well-lit candle allows guests to gaze at it from afar, fostering
+        feelings of connection and happiness among the celebrant(s)."}], "stop_reason": "end_turn", "usage": {"input_tokens":
+        16, "output_tokens": 78}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/api/generate
+    body: '{"model":"claude-haiku-4-5","prompt":"Thank you for shopping with","raw":true,"stream":false,"options":{"num_predict":4,"temperature":0,"repeat_penalty":1},"logprobs":true,"top_logprobs":5}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"model": "smollm2-135m-instruct", "created_at": "2027-01-02T13:59:17.877540999Z", "response": " me. I hope",
+        "done": true, "done_reason": "length", "total_duration": 307215045, "load_duration": 33783013, "prompt_eval_count":
+        5, "prompt_eval_duration": 21679001, "eval_count": 4, "eval_duration": 216563329, "logprobs": [{"token": " me", "logprob":
+        -0.6688705682754517, "bytes": [32, 109, 101], "top_logprobs": [{"token": " me", "logprob": -0.6688705682754517, "bytes":
+        [32, 109, 101]}, {"token": " us", "logprob": -0.7579666376113892, "bytes": [32, 117, 115]}, {"token": " the", "logprob":
+        -6.1152262687683105, "bytes": [32, 116, 104, 101]}, {"token": " them", "logprob": -6.128444194793701, "bytes": [32,
+        116, 104, 101, 109]}, {"token": " my", "logprob": -6.870184421539307, "bytes": [32, 109, 121]}]}, {"token": ".", "logprob":
+        -1.5973817110061646, "bytes": [46], "top_logprobs": [{"token": ".", "logprob": -1.5973817110061646, "bytes": [46]},
+        {"token": " today", "logprob": -1.8571091890335083, "bytes": [32, 116, 111, 100, 97, 121]}, {"token": ",", "logprob":
+        -2.357433319091797, "bytes": [44]}, {"token": "!", "logprob": -2.4015045166015625, "bytes": [33]}, {"token": " and",
+        "logprob": -2.4751548767089844, "bytes": [32, 97, 110, 100]}]}, {"token": " I", "logprob": -0.8506028652191162, "bytes":
+        [32, 73], "top_logprobs": [{"token": " I", "logprob": -0.8506028652191162, "bytes": [32, 73]}, {"token": " It", "logprob":
+        -1.891575574874878, "bytes": [32, 73, 116]}, {"token": "\n", "logprob": -2.2972209453582764, "bytes": [10]}, {"token":
+        " Your", "logprob": -3.686927556991577, "bytes": [32, 89, 111, 117, 114]}, {"token": " We", "logprob": -3.9350860118865967,
+        "bytes": [32, 87, 101]}]}, {"token": " hope", "logprob": -1.2942218780517578, "bytes": [32, 104, 111, 112, 101], "top_logprobs":
+        [{"token": " hope", "logprob": -1.2942218780517578, "bytes": [32, 104, 111, 112, 101]}, {"token": "''m", "logprob":
+        -2.2184410095214844, "bytes": [39, 109]}, {"token": "''ll", "logprob": -2.813282012939453, "bytes": [39, 108, 108]},
+        {"token": "''ve", "logprob": -2.8236732482910156, "bytes": [39, 118, 101]}, {"token": " think", "logprob": -3.0088272094726562,
+        "bytes": [32, 116, 104, 105, 110, 107]}]}]}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":8,"messages":[{"role":"user","content":"Name one use for a candle."}],"model":"claude-haiku-4-5"}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_133f6a4d47ae5dd1a7a3c218", "type": "message", "role": "assistant", "model": "smollm2-135m-instruct",
+        "content": [{"type": "text", "text": "One common use of candles is as lighting"}], "stop_reason": "max_tokens", "usage":
+        {"input_tokens": 16, "output_tokens": 8}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Hello! What do you sell?"}],"model":"claude-haiku-4-5","system":"You
+      are the assistant of Kora Home, an online shop for lamps, rugs and mugs."}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_534549253feb3e457c8ff4e2", "type": "message", "role": "assistant", "model": "smollm2-135m-instruct",
+        "content": [{"type": "text", "text": "Welcome to Kora Home, my little bakery specializing in unique, handmade lamps
+        that can be found here at the shop. We specialize in creating beautiful, custom lamps that bring warmth and light
+        to our clients'' homes. Our lamps are designed by skilled artisans who have spent years perfecting their craft, carefully
+        crafted with every detail of a traditional lamp to evoke the warm glow of a candle or torchlight.\n\nWe also offer
+        a variety of other items, including scarves, hats, and even decorative tiles for your outdoor spaces. And if you''re
+        looking for something truly special, our unique lighting solutions are designed specifically to enhance the ambiance
+        of any space – from cozy reading nooks to warm dining rooms or even as a statement piece in an outdoor setting like
+        a park bench or lawnchair!\n\nWould you like me to show you some of our new arrivals?"}], "stop_reason": "end_turn",
+        "usage": {"input_tokens": 41, "output_tokens": 174}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Hello, my name is Amara."}],"model":"claude-haiku-4-5"}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_dc34a2778791a5f59f6deebd", "type": "message", "role": "assistant", "model": "smollm2-135m-instruct",
+        "content": [{"type": "text", "text": "Welcome to our studio! *adjusts glasses* I''m Amara, the founder of the ancient-inspired
+        workshops in the village. My passion for art and architecture lies at the heart of what we do here. We specialize
+        in traditional techniques that have been passed down through generations, and our works are designed to transport
+        you back in time with their intricate details and subtle yet profound messages. What brings you to our studio today?
+        Are you looking for a piece of art or perhaps assistance with a project?"}], "stop_reason": "end_turn", "usage": {"input_tokens":
+        17, "output_tokens": 101}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":200,"messages":[{"role":"user","content":"What is my name?"}],"model":"claude-haiku-4-5"}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_816c5354831117b85267f162", "type": "message", "role": "assistant", "model": "smollm2-135m-instruct",
+        "content": [{"type": "text", "text": "My name is Emma Taylor, and I''m a 25-year-old talented writer from the vibrant
+        town of Willow Creek. I''ve been fortunate enough to experience so many incredible things throughout my life: writing
+        stories for books, exploring new worlds, and connecting with people who inspire me along the way. What can I help
+        you with today? Do you have a story in mind that''s sparked your imagination or perhaps a book idea that you''d like
+        to explore further?"}], "stop_reason": "end_turn", "usage": {"input_tokens": 14, "output_tokens": 96}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Hello, my name is Amara."},{"role":"assistant","content":"Hello!
+      How can I help?"},{"role":"user","content":"What is my name?"}],"model":"claude-haiku-4-5"}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_876a2c8deb2b65ecc305602a", "type": "message", "role": "assistant", "model": "smollm2-135m-instruct",
+        "content": [{"type": "text", "text": "My name is Amara. My last name is Sato, and I''m a member of the Tokyo Rakuten
+        Rakuten group. We''re a creative team that helps people develop innovative products in Japan."}], "stop_reason": "end_turn",
+        "usage": {"input_tokens": 40, "output_tokens": 44}}'
+    http_version: HTTP/1.1

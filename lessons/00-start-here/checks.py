@@ -1,0 +1,162 @@
+"""Checks for lesson 00."""
+
+from copy import deepcopy
+from typing import Any
+
+from anthropic.types import Message
+
+from kora_home import MODEL
+from kora_home.api.wire import JSON, text_of
+from kora_home.grading import Scene, Trial, brief, exercise, quiz, reply, right, wrong
+
+
+def send(scene: Scene, messages: list[Any]) -> Message:
+    """The scene's next reply."""
+    return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=messages)
+
+
+def spoken(messages: list[JSON]) -> list[tuple[str, str]]:
+    """Who said what, however the content is laid out."""
+    return [(message["role"], text_of(message["content"])) for message in messages]
+
+
+@exercise(
+    "first-message",
+    name="user_message",
+    hints=[
+        "Look at `question` in your first call: it has the shape that you need.",
+        "The role is always the same string. The content is the parameter `words`, with no quotes round it.",
+    ],
+)
+def first_message(answer: Any, trial: Trial) -> None:
+    for words in (f"Where is my order {trial.order_id()}?", "Do you sell rugs?"):
+        scene = trial.scene(f"A customer writes {brief(words)}.")
+        message = scene.run(answer, words)
+        scene.expect(
+            isinstance(message, dict) and {"role", "content"} <= message.keys(),
+            f"`user_message` returned {brief(message)}.",
+            "That cannot go into `messages`.",
+            'Use `return` to give back one dict, with the keys `"role"` and `"content"`.',
+        )
+        scene.expect(
+            message["role"] == "user",
+            f"The role is {brief(message['role'])}.",
+            'The API knows your side of a conversation as `"user"`, and the model\'s as `"assistant"`.',
+            'Make the role `"user"`.',
+        )
+        scene.run(send, scene, [message])
+        scene.expect(
+            spoken(scene.requests[-1]["messages"]) == [("user", words)],
+            f"The content is {brief(message['content'])}.",
+            "The model would read that, and not what the customer wrote.",
+            "Use the parameter `words` as the content, with no quotes round it.",
+        )
+
+
+@exercise(
+    "add-up-usage",
+    name="total_tokens",
+    hints=[
+        "Each response has `usage.input_tokens` and `usage.output_tokens`.",
+        "Inside the loop, add both to `total` with `+=`.",
+    ],
+)
+def add_up_usage(answer: Any, trial: Trial) -> None:
+    for count, situation in [(1, "one response"), (3, "three responses"), (0, "no responses")]:
+        lines = [reply("It is on its way." + " Sorry!" * trial.random.randrange(9)) for _ in range(count)]
+        scene = trial.scene(f"The list holds {situation}.", *lines)
+        responses = [send(scene, [{"role": "user", "content": "Where is my parcel? " * (n + 1)}]) for n in range(count)]
+        read = sum(response.usage.input_tokens for response in responses)
+        written = sum(response.usage.output_tokens for response in responses)
+        total = scene.run(answer, responses)
+        scene.expect(
+            total == read + written,
+            f"`total_tokens` returned {brief(total)}. The model read {read} tokens and wrote {written}, "
+            f"which makes {read + written}.",
+            "You pay for both kinds, in every call.",
+            "Add both counts of each response to the total, and return it after the loop.",
+        )
+
+
+@exercise(
+    "keep-the-transcript",
+    name="chat",
+    hints=[
+        "Look at what goes into `messages=`. What does the model get to read?",
+        "Then look at the list that is returned. Who is missing from it?",
+        "`history + [message]` is a new list with one more message, and leaves `history` as it was.",
+    ],
+)
+def keep_the_transcript(answer: Any, trial: Trial) -> None:
+    number = trial.order_id()
+    earlier = [{"role": "user", "content": f"My order is {number}."}, {"role": "assistant", "content": "Thank you."}]
+    situation = "A customer gave an order number, and now asks what it was."
+    one_turn(answer, trial.scene(situation, reply(f"It is {number}.")), earlier, "Which number did I give you?")
+    one_turn(answer, trial.scene("A new conversation begins.", reply("Hello! How can I help?")), [], "Good morning!")
+
+
+def one_turn(answer: Any, scene: Scene, earlier: list[JSON], words: str) -> None:
+    """One question and its reply, after these messages."""
+    history = deepcopy(earlier)
+    returned = scene.run(answer, scene.client, history, words)
+    scene.expect(
+        len(scene.requests) == 1,
+        f"Your code made {len(scene.requests)} API calls.",
+        "One message from the customer needs one reply.",
+        "Call `client.messages.create(...)` once.",
+    )
+    asked, sent = [*spoken(earlier), ("user", words)], spoken(scene.requests[0]["messages"])
+    scene.expect(
+        sent == asked,
+        f"The model was sent {brief([text for _, text in sent])}.",
+        "It remembers nothing, so it knows only what is in this call, in the order given.",
+        "Send every message of `history`, and then the new one.",
+    )
+    scene.expect(
+        history == earlier,
+        "Your code changed the `history` list that it was given.",
+        "Running the same cell again would put the same words into the conversation twice.",
+        "Make a new list with `+`. Both `append` and `+=` change the old one.",
+    )
+    scene.expect(
+        isinstance(returned, list | tuple) and returned,
+        f"`chat` returned {brief(returned)}.",
+        "The next call needs the whole conversation.",
+        "Return a list of messages.",
+    )
+    scene.run(send, scene, [*returned, {"role": "user", "content": "Thank you."}])
+    kept = spoken(scene.requests[-1]["messages"])[:-1]
+    scene.expect(
+        kept == [*asked, ("assistant", text_of(scene.replies[0]["content"]))],
+        f"The list that `chat` returned holds {brief(kept)}.",
+        "It is all that the model will know of this conversation in the next call.",
+        'Return the earlier messages, the customer\'s new one, and then the reply with the role `"assistant"`.',
+    )
+
+
+QUIZ = [
+    quiz(
+        "where-memory-lives",
+        "A chat assistant uses your name, which you gave it ten messages ago. How does it know?",
+        wrong("The model learnt it when you said it.", "A call does not change the model. It learnt only in training."),
+        right("The program sent all the messages again.", "The name is in this call's context, so it can be read."),
+        wrong(
+            "The client object keeps each conversation and adds it for you.",
+            "You asked twice on the same client, and the name was gone.",
+        ),
+    ),
+    quiz(
+        "cut-off-reply",
+        'A reply has `stop_reason == "max_tokens"`. What does that tell you?',
+        wrong("The prompt was too long to read.", "`max_tokens` limits what the model writes, not what it reads."),
+        wrong("The model shortened its answer to fit the limit.", "It wrote as usual, until it was stopped."),
+        right("The reply was cut off.", "It reached your limit, perhaps in the middle of a word."),
+    ),
+    quiz(
+        "who-answers-offline",
+        "You reword a question in this notebook, and run the cell. Who answers?",
+        right("The stand-in, which is a program of fixed rules.", "The new words are not in the cassette."),
+        wrong("Claude.", "Nothing is sent to Claude unless you choose live mode and give your own key."),
+        wrong("The small model.", "It is not running on your machine. The cassette holds only what it once said."),
+    ),
+]
