@@ -1,0 +1,244 @@
+"""Checks for lesson 10."""
+
+import copy
+import ssl
+from typing import Any
+
+import httpx2
+
+from kora_home import MODEL
+from kora_home.api.wire import JSON
+from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+from kora_home.nepse import rate_service
+from kora_home.shop import ShopError
+
+
+def some_prices(trial: Trial) -> dict[str, float]:
+    """A price list that the lesson never used."""
+    return {symbol: trial.random.randrange(10_000, 200_000) / 100 for symbol in ("ADBL", "HIDCL", "UPPER")}
+
+
+def expect_value(scene: Scene, answer: Any, arguments: tuple[Any, ...], expected: JSON, fix: str) -> None:
+    """The function must return a dict with at least these entries."""
+    value = scene.run(answer, *arguments)
+    scene.expect(
+        isinstance(value, dict) and all(value.get(key) == each for key, each in expected.items()),
+        f"Your function returned {brief(value)}, and should return {brief(expected)}.",
+        "The model repeats what the result says.",
+        fix,
+    )
+
+
+def tool_error(scene: Scene, answer: Any, arguments: tuple[Any, ...], fix: str) -> str:
+    """The message of the ToolError that the function must raise."""
+    outcome = scene.attempt(answer, *arguments)
+    did = f"Your function returned {brief(outcome.value)}, and should raise `ToolError`."
+    scene.expect(outcome.error, did, "Whatever it returns reaches the model as a success.", fix)
+    if outcome.error and not isinstance(outcome.error, ShopError):
+        scene.crash(outcome.error)
+    scene.expect(str(outcome.error).strip(), "Your `ToolError` has no message.", "", "Tell the model what to do next.")
+    return str(outcome.error)
+
+
+@exercise(
+    "share-price",
+    name="get_nepse_price",
+    hints=[
+        "Tidy the symbol first, with `strip` and `upper`. Then see whether it is in `prices`.",
+        '`", ".join(prices)` gives all the symbols as one string, for the message.',
+    ],
+)
+def share_price(answer: Any, trial: Trial) -> None:
+    prices = some_prices(trial)
+    for asked, symbol in [("ADBL", "ADBL"), ("upper", "UPPER"), (" Hidcl ", "HIDCL")]:
+        scene = trial.scene(f"The model asks for {brief(asked)}, and the list is {brief(prices)}.")
+        expected = {"symbol": symbol, "price_npr": prices[symbol]}
+        expect_value(scene, answer, (asked, dict(prices)), expected, "Tidy the symbol, and look it up in `prices`.")
+    for asked in ("NABIL", "ADB", ""):
+        scene = trial.scene(f"The model asks for {brief(asked)}, and the list is {brief(prices)}.")
+        message = tool_error(scene, answer, (asked, dict(prices)), "Raise for any symbol that is not in `prices`.")
+        scene.expect(
+            all(symbol in message for symbol in prices),
+            f"Your message is {brief(message)}, which does not name every symbol in the list.",
+            "With the real symbols in front of it, the model can ask the user which one they meant.",
+            "Build the message from `prices`.",
+        )
+
+
+@exercise(
+    "rate-over-http",
+    name="get_exchange_rate",
+    hints=[
+        "Put `http.get(..., timeout=timeout)`, `raise_for_status()` and `json()` inside one `try`.",
+        "Catch `(httpx2.HTTPError, ValueError)`. A time-out and a failed connection are both kinds of `HTTPError`.",
+        'After the `try`, see whether `body["result"]` is `"success"`, and only then look in `body["rates"]`.',
+    ],
+)
+def rate_over_http(answer: Any, trial: Trial) -> None:
+    rates = {code: trial.random.randrange(100, 9000) / 100_000 for code in ("USD", "QAR", "MYR")}
+    # Loading certificates would take most of the check's time, and plain HTTP on loopback needs none.
+    with httpx2.Client(verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), trust_env=False) as http:
+        with rate_service(rates=rates) as base_url:
+            for asked, code in [("QAR", "QAR"), (" myr ", "MYR")]:
+                scene = trial.scene(f"The service is working, and the model asks for {brief(asked)}.")
+                expected = {"base": "NPR", "target": code, "rate": rates[code]}
+                fix = "Get `/v6/latest/NPR` from `base_url`, and look the tidied code up in its `rates`."
+                expect_value(scene, answer, (asked, http, base_url, 3), expected, fix)
+            scene = trial.scene("The service is working, and the model asks for `'US Dollar'`.")
+            advice = tool_error(scene, answer, ("US Dollar", http, base_url, 3), "Raise if the code is not in `rates`.")
+            scene.expect(
+                "USD" in advice,
+                f"Your message is {brief(advice)}.",
+                "The model can correct itself, if it is shown what a code looks like.",
+                "Give `USD` as an example.",
+            )
+
+        def outage(situation: str, http: httpx2.Client, base_url: str, timeout: float, fix: str) -> None:
+            scene = trial.scene(f"The model asks for `'USD'`. {situation}")
+            message = tool_error(scene, answer, ("USD", http, base_url, timeout), fix)
+            scene.expect(
+                "127.0.0.1" not in message,
+                "Your message includes the server's address.",
+                "The model may repeat it to the user.",
+                "Write a sentence of your own, without the exception's text.",
+            )
+            scene.expect(
+                message not in (advice, advice.replace("US Dollar", "USD"), advice.replace("US DOLLAR", "USD")),
+                f"Your message is {brief(message)}, as it is for an unknown currency.",
+                "The code was right, so the model would try others in vain.",
+                "Say that the service is not available.",
+            )
+
+        for fault, situation, timeout, fix in [
+            ("rate limited", "The service answers with a 429.", 3, "Use `raise_for_status()`, and catch its error."),
+            ("error in body", "The service answers 200, with an error in the body.", 3, "Look at the body's `result`."),
+            ("not json", "A page of HTML comes back with a 200.", 3, "Catch the `ValueError` from `json()`."),
+            ("slow", "The service is slow, and `timeout` is 0.01.", 0.01, "Pass `timeout=timeout` to `http.get`."),
+        ]:
+            with rate_service(fault, rates) as base_url:
+                outage(situation, http, base_url, timeout, fix)
+
+    def refuse(request: httpx2.Request) -> httpx2.Response:
+        raise httpx2.ConnectError("Connection refused")
+
+    with httpx2.Client(transport=httpx2.MockTransport(refuse), trust_env=False) as cut_off, rate_service() as base_url:
+        fix = "Make the request with the `http` that you are given, and catch `httpx2.HTTPError`."
+        outage("The client in `http` cannot connect.", cut_off, base_url, 3, fix)
+
+
+@exercise(
+    "close-the-hole",
+    name="holdings_tool",
+    hints=[
+        "`define(name, description)` makes a definition with no fields.",
+        "Write an inner function with no parameters. It can use `user_id` and `accounts` from the outer one.",
+    ],
+)
+def close_the_hole(answer: Any, trial: Trial) -> None:
+    first, second, newcomer = (f"user_{trial.order_id()}" for _ in range(3))
+    accounts = {first: {"ADBL": trial.random.randrange(10, 99), "UPPER": 5}, second: {"HIDCL": 70}}
+    functions = {}
+    for user_id in (first, second, newcomer):
+        scene = trial.scene(f"{user_id} logs in.")
+        pair = scene.run(answer, user_id, copy.deepcopy(accounts))
+        scene.expect(
+            isinstance(pair, tuple | list) and len(pair) == 2 and isinstance(pair[0], dict) and callable(pair[1]),
+            f"`holdings_tool` returned {brief(pair)}.",
+            "",
+            "Return the definition and then the function, with no brackets after its name.",
+        )
+        definition, functions[user_id] = pair
+        messages = [{"role": "user", "content": "Which shares do I own?"}]
+        scene.run(scene.client.messages.create, model=MODEL, max_tokens=1024, tools=[definition], messages=messages)
+        scene.expect(
+            definition.get("name") == "get_holdings" and (definition.get("description") or "").strip(),
+            f"The definition is {brief(definition)}.",
+            "The model chooses a tool by its name and its description.",
+            "Name it `get_holdings`, and describe it.",
+        )
+        schema = definition.get("input_schema") or {}
+        fields = [*(schema.get("properties") or ()), *(schema.get("required") or ())]
+        scene.expect(
+            not fields,
+            f"The schema still asks for {brief(sorted(set(fields)))}.",
+            "A field invites the model to choose, and the login has already chosen.",
+            "Leave `properties` and `required` empty.",
+        )
+    for user_id, function in functions.items():
+        own = accounts.get(user_id, {})
+        scene = trial.scene(f"Three users are logged in, and {user_id}, who owns {brief(own)}, asks for their shares.")
+        fix = "Look up the outer function's `user_id` in `accounts`, with an empty dict as the default."
+        expect_value(scene, function, (), {"holdings": own}, fix)
+    scene = trial.scene(f"{first} is logged in, and the model sends `user_id='{second}'` anyway.")
+    for outcome in (scene.attempt(functions[first], user_id=second), scene.attempt(functions[first], second)):
+        scene.expect(
+            "HIDCL" not in repr(outcome.value),
+            f"The function returned {brief(outcome.value)}, which is the other user's.",
+            "A default value, or a keyword given to `partial`, is only a suggestion: an argument replaces it.",
+            "Give the inner function no `user_id` parameter.",
+        )
+
+
+@exercise(
+    "sums-in-code",
+    name="value_portfolio",
+    hints=[
+        "Loop over `holdings.items()`. Raise if the symbol is not in `prices`, and otherwise store shares times price.",
+        "Use `round(value, 2)` on each value, and again on their sum.",
+    ],
+)
+def sums_in_code(answer: Any, trial: Trial) -> None:
+    paisa = {"ADBL": 31_010, "HIDCL": 20_020, "UPPER": trial.random.randrange(10_000, 90_000)}
+    prices = {symbol: each / 100 for symbol, each in paisa.items()}
+    multiply, rounding = "Multiply shares by price for each symbol held, and add up.", "Round to two places."
+    for holdings, fix in [
+        ({"UPPER": 100}, multiply),
+        ({"ADBL": 10, "HIDCL": 50, "UPPER": 200}, multiply),
+        ({"HIDCL": 3}, rounding),
+        ({"ADBL": 1, "HIDCL": 2}, rounding),
+        ({"ADBL": 2, "HIDCL": 1}, rounding),
+        ({}, "An empty portfolio has no values, and a total of 0."),
+    ]:
+        scene = trial.scene(f"The user holds {brief(holdings)}, and the prices are {brief(prices)}.")
+        values = {symbol: shares * paisa[symbol] for symbol, shares in holdings.items()}
+        expected = {
+            "values_npr": {symbol: value / 100 for symbol, value in values.items()},
+            "total_npr": sum(values.values()) / 100,
+        }
+        expect_value(scene, answer, (dict(holdings), dict(prices)), expected, fix)
+    scene = trial.scene("The user holds ADBL and NTC, and the list has no price for NTC.")
+    message = tool_error(scene, answer, ({"ADBL": 10, "NTC": 40}, prices), "Do not count a missing price as 0.")
+    why = "The user needs to know which holding could not be valued."
+    scene.expect("NTC" in message, f"Your message is {brief(message)}.", why, "Put the symbol in the message.")
+
+
+QUIZ = [
+    quiz(
+        "error-with-a-200",
+        'The rate service answers with the status 200 and the body `{"result": "error"}`. What should the model get?',
+        wrong("The body, as an ordinary result, since the status was 200.", "That says success, and offers no rate."),
+        wrong("A rate of 0, so that the result keeps its usual shape.", "Sita would hear that her money is worthless."),
+        right(
+            "An error result: there is no rate, so do not guess.",
+            "A 200 only says that a reply arrived. The model needs to know that the look-up failed, and what to do.",
+        ),
+    ),
+    quiz(
+        "calls-for-six-holdings",
+        "A user holds six companies, and the model has only `get_holdings` and `get_nepse_price`. "
+        "What is the fewest API calls in which it can give the total?",
+        wrong("Two.", "It cannot ask for the prices until it has read the holdings, nor answer until it has both."),
+        right("Three.", "One asks for the holdings, one asks for all six prices at once, and one gives the answer."),
+        wrong("Eight.", "That is one price to a round. They do not depend on each other, so they can share one."),
+    ),
+    quiz(
+        "adding-a-language",
+        "You want nepse-mitra to answer in Hindi as well. What has to change?",
+        right(
+            "The line about languages in the system prompt.",
+            "The model translates at both ends, and the tools see the same symbols and codes. Then test it in Hindi.",
+        ),
+        wrong("Every tool needs a second description, in Hindi.", "English descriptions served a question in Nepali."),
+        wrong("The tools must return their results in Hindi.", "Results are data, which the model puts into words."),
+    ),
+]
