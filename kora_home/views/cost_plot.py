@@ -34,7 +34,7 @@ class CostPlot:
                 axis.set_minor_locator(NullLocator())
             self.title = self.figure.text(0.01, 0.94, "", size=11, weight="bold")
             self.figure.text(0.545, 0.075, "Orders in the shop", ha="center")
-            source = "Estimated tokens at list prices. On both axes, each step multiplies."
+            source = "Estimated tokens at list prices; the band shows the uncertainty. Both axes are log scales."
             self.figure.text(0.01, 0.015, source, size=8.5, color="#555555")
             self.too_long = axes.axvspan(1, 2, facecolor=f"{OVERFLOW}14", edgecolor=f"{OVERFLOW}80", linestyle="--")
             self.band = axes.fill_between([1, 2], 1, 2, color=PASTING, alpha=0.25, linewidth=0)

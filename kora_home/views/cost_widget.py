@@ -88,8 +88,10 @@ def _log_slider(description: str, values: list[int], value: int) -> widgets.Sele
     return widgets.SelectionSlider(options=[(f"{n:,}", n) for n in values], value=value, **_labelled(description))
 
 
-def _tick_box(description: str, width: str = "auto") -> widgets.Checkbox:
-    return widgets.Checkbox(description=description, indent=False, layout={"width": width})
+def _tick_box(description: str) -> widgets.Checkbox:
+    return widgets.Checkbox(
+        description=description, indent=False, layout={"width": "auto", "margin": "2px 14px 2px 2px"}
+    )
 
 
 class CostWidget(widgets.VBox):  # type: ignore[misc]

@@ -202,6 +202,8 @@ def outlook(desk: Desk) -> Outlook:
     """The cost curve and its landmarks. It takes no number of orders, so moving that slider recomputes nothing."""
 
     def fewest(holds: Callable[[Bill], bool], scale: float = 1.0, start: int = FIXED_ORDERS) -> int:
+        if not holds(pasting(desk, MAX_ORDERS, scale)):
+            return MAX_ORDERS
         return bisect_left(range(MAX_ORDERS), True, start, key=lambda orders: holds(pasting(desk, orders, scale)))
 
     overflow = fewest(lambda bill: bill.largest > models.facts(desk.model).context_window)
