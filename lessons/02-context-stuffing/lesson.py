@@ -135,7 +135,7 @@ def rows_that_fit(window, other_tokens, tokens_per_row, max_tokens):
 # %% [markdown]
 # ## The second problem: you pay for it every time
 #
-# Long before the wall, there is the bill. You pay by the token: on Haiku 4.5, \$1 for a million that go in, and \$5 for a million that
+# Long before the wall, there is the bill. You pay by the token: on Haiku 4.5, one US dollar for a million that go in, and five for a million that
 # come out. That sounds like nothing. But the model forgets each call, so the table has to go with every one.
 #
 # ![Three turns of one conversation. Each call sends the whole table again, then the conversation so far, then the new question. The one row that Amara needs is a sliver of each.](pictures/02-every-turn.svg)
