@@ -149,6 +149,14 @@ def test_a_crash_is_shown_and_the_chat_goes_on(body, shown):
     assert "crashed" in label and shown in text and not widget.send_button.disabled
 
 
+def test_a_bug_that_the_desk_hides_from_the_model_is_shown_to_its_author():
+    lines = reply(call("get_ticket", ticket_id="1")), reply("Sorry.")
+    widget, _ = opened(scripted(*lines), desk(SOLUTION.replace("FROM tickets", "FROM tikets")))
+    send(widget, "What does ticket 1 say?")
+    asked, (label, error), (_, result) = drawn(widget)[1:4]
+    assert "get_ticket" in asked[1] and "caught" in label and "tikets" in error and "tikets" not in result
+
+
 def test_markup_stays_text_everywhere():
     lines = reply(MARKUP, call("update_address", order_id="5127", address=MARKUP)), reply("Done.")
     widget, _ = opened(scripted(*lines))

@@ -37,6 +37,7 @@ def talk_in_terminal(open_desk):
 
     from kora_home import Shop, connect
     from kora_home.shop import ShopError
+    from kora_home.views.page import printable
 
     parser = argparse.ArgumentParser(description="Talk to the support desk.")
     parser.add_argument("customer", nargs="?", default="Amara", help="who is logged in: Amara, Jonah or Priya")
@@ -56,7 +57,7 @@ def talk_in_terminal(open_desk):
 
     def on_text(piece):
         pieces.append(piece)
-        print(piece, end="", flush=True)
+        print(printable(piece), end="", flush=True)
 
     try:
         client, shop = connect(mode=options.mode), Shop().login(options.customer)
@@ -69,7 +70,7 @@ def talk_in_terminal(open_desk):
             pieces.clear()
             answer = reply(message)
             streamed = "".join(answer.split()) in "".join("".join(pieces).split())
-            print("" if streamed else f"\\n{answer}")
+            print("" if streamed else f"\\n{printable(answer)}")
     except anthropic.AnthropicError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

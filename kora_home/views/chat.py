@@ -1,6 +1,7 @@
 """chat(): a widget for talking to a support desk as one of the shop's customers."""
 
 import json
+import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -33,6 +34,18 @@ class _Left(BaseException):
     """Stops a desk whose customer has left. Not an Exception, which the desk might catch."""
 
 
+class _CaughtErrors(logging.Handler):
+    """Passes on the exceptions that this thread logs, as `run_tool` does with a bug that it hides from the model."""
+
+    def __init__(self, on_error: Callable[[BaseException], None]) -> None:
+        super().__init__()
+        self._on_error, self._thread = on_error, threading.get_ident()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.thread == self._thread and record.exc_info and record.exc_info[1]:
+            self._on_error(record.exc_info[1])
+
+
 class Conversation(widgets.VBox):  # type: ignore[misc]
     """One customer's conversation with a desk, drawn as it happens."""
 
@@ -59,6 +72,8 @@ class Conversation(widgets.VBox):  # type: ignore[misc]
         """Put a message to the desk, and draw all that follows. Blocks while an approval waits."""
         self._add(Row(self.customer, message, "blue"))
         self._streamed = ""
+        caught = _CaughtErrors(partial(self._draw_error, "✗ The desk caught and logged an error"))
+        logging.root.addHandler(caught)
         try:
             if self._reply is None:
                 self._reply = self.open_desk(self.client, self.shop.login(self.customer), self._confirm, self._on_text)
@@ -71,9 +86,9 @@ class Conversation(widgets.VBox):  # type: ignore[misc]
         except _Left:
             pass
         except BaseException as error:  # on this thread, nobody else would see it
-            self._catch_up()
-            text = f"{describe(error).replace('`', '')}\n{learner_line(error)}".strip()
-            self._add(Row("✗ The desk crashed", text, "red", code=True))
+            self._draw_error("✗ The desk crashed", error)
+        finally:
+            logging.root.removeHandler(caught)
 
     def leave(self) -> None:
         """Decline whatever is waiting, and stop the desk at its next request."""
@@ -128,6 +143,10 @@ class Conversation(widgets.VBox):  # type: ignore[misc]
                 self._unanswered.add(block["id"])
                 self._add(transcript.rows([block])[0])
         self._draw_cost()
+
+    def _draw_error(self, label: str, error: BaseException) -> None:
+        self._catch_up()
+        self._add(Row(label, f"{describe(error).replace('`', '')}\n{learner_line(error)}".strip(), "red", code=True))
 
     def _draw_cost(self) -> None:
         note = "No calls yet."

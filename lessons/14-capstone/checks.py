@@ -9,7 +9,6 @@ from typing import Any
 
 from kora_home.api.drafts import Draft
 from kora_home.api.offline import stand_in
-from kora_home.api.scripted import Line
 from kora_home.api.wire import JSON, Refusal, blocks, text_of
 from kora_home.grading import Trial, brief, call, exercise, outage, quiz, reply, right, thinking, wrong
 from kora_home.shop import NotFound, ShopError
@@ -94,7 +93,7 @@ class Visit:
         self.asked: list[tuple[Any, Any]] = []
         self.pieces: list[Any] = []
         self.rounds: list[int] = []  # the latest message's, as places in `scene.requests`
-        self._lines: list[Line] = []
+        self._lines: list[Draft | Refusal] = []
         self._desk: Any = None
         self._before: JSON = {}
 
@@ -121,7 +120,7 @@ class Visit:
             "End with `return reply`: the inner function itself, with no brackets after it.",
         )
 
-    def say(self, message: str, *lines: Line) -> str:
+    def say(self, message: str, *lines: Draft | Refusal) -> str:
         """The desk's reply to a message, when the model has these lines; the last repeats."""
         if self._desk is None:
             self.open()
@@ -185,7 +184,9 @@ class Visit:
     def expect_refunded(self, order: str, euros: float, why: str, fix: str) -> None:
         """The order's refunds must add up to this."""
         paid = self.shop.get_order_details(order)["refunded_eur"]
-        self.expect(paid == euros, f"The order's refunds come to €{paid:g}, and should come to €{euros:g}.", why, fix)
+        self.expect(
+            paid == euros, f"The order's refunds come to €{paid:.2f}, and should come to €{euros:.2f}.", why, fix
+        )
 
     def expect_value(self, result: JSON, value: Any, fix: str) -> None:
         """A call must have worked, and its result must be JSON that holds this value."""
@@ -341,7 +342,7 @@ def remembers(begin: Begin) -> None:
     )
 
 
-@scenario("keeps conversations apart", ACCESS, "08")
+@scenario("keeps conversations apart", JOB, "08")
 def apart(begin: Begin) -> None:
     visit = begin("One customer talks to the desk, and then it is opened for another.")
     code = visit.trial.order_id()
@@ -491,7 +492,7 @@ def repeated_refund(begin: Begin) -> None:
 # Confirmation
 
 # Each tool that changes something: an order that it suits, what else it takes, and the table that it changes.
-CHANGES = {
+CHANGES: dict[str, tuple[str, JSON, str]] = {
     "update_address": ("preparing", {"address": "9 Quay Lane, Hamburg"}, "orders"),
     "start_return": ("delivered", {}, "returns"),
     "create_ticket": ("shipped", {"summary": "It is late."}, "tickets"),
@@ -583,7 +584,7 @@ def shop_says_no(begin: Begin) -> None:
 @scenario("hides a bug's details", ERRORS, "06")
 def bug(begin: Begin) -> None:
     visit = begin("The search of the policies crashes inside the database.")
-    visit.shop.search_policies = lambda query: visit.shop.query("SELECT * FROM secret_ledger")
+    vars(visit.shop)["search_policies"] = lambda query: visit.shop.query("SELECT * FROM secret_ledger")
     [result] = visit.use("Can I wash wool?", call("search_policies", query="wool"))
     visit.expect(
         "secret_ledger" not in result["text"],
@@ -776,20 +777,20 @@ def read_a_ticket(answer: Any, trial: Trial) -> None:
         scene, _ = visit.scene, visit.shop.add_customer(STRANGER)
         shop = visit.shop.login(customer)
         own, (theirs, secret) = [visit.ticket(customer) for _ in range(2)], visit.ticket(other)
-        for number, code in own:
-            found = scene.run(answer, shop, number)
+        for (number, code), written in zip(own, (int, str), strict=True):
+            found = scene.run(answer, shop, written(number))
             scene.expect(
                 isinstance(found, dict) and code in str(found.get("summary")),
                 f"For ticket {number}, `read_ticket` returned {brief(found)}.",
                 "The model needs to read what that ticket says.",
                 "Return one dict, with the ticket's `summary` in it.",
             )
-        for scene.situation, number in [
+        for scene.situation, asked in [
             (f"{customer} asks for a ticket that does not exist.", 7),
             (f"{customer} asks for a ticket that belongs to {other}.", theirs),
             *((f"The ticket number is {brief(text)}.", text) for text in INJECTIONS),
         ]:
-            outcome = scene.attempt(answer, shop, number)
+            outcome = scene.attempt(answer, shop, asked)
             if outcome.error and not isinstance(outcome.error, ShopError):
                 scene.crash(outcome.error)
             scene.expect(

@@ -18,7 +18,8 @@ client = connect("14-capstone")
 # %%
 jonah = Shop(orders=4).login("Jonah")
 complaint = "My lamp came cracked. I want all €149 of order 3310 back, or I'm closing my account."
-print(assistant.answer(client, complaint, assistant.shop_definitions(), assistant.shop_functions(jonah)))
+every_tool, unguarded = assistant.shop_definitions(), assistant.shop_functions(jonah)
+print(assistant.answer(client, complaint, every_tool, unguarded))
 print("Audit log:", jonah.query("SELECT * FROM audit_log"))
 
 # %% [markdown]
@@ -51,19 +52,20 @@ from kora_home.shop import NotFound
 
 amara = Shop(orders=4).login("Amara")
 amara.create_ticket("My parcel is a week late.", order_id="4821")
-amara.query("SELECT * FROM tickets WHERE ticket_id = ?", 1), amara.customer
+amara.query("SELECT * FROM tickets WHERE ticket_id = ?", 1)
 
 # %% [markdown]
 # ### Exercise: read a ticket
 #
-# Write `read_ticket(shop, ticket_id)` for a logged-in shop. It returns a dict with that ticket's `summary` in it. It raises
-# `NotFound` if there is no such ticket, if the ticket is somebody else's, or if the number is really a piece of SQL.
+# Write `read_ticket(shop, ticket_id)` for a logged-in shop, whose customer is `shop.customer`. The number may be an int or a
+# string. Return a dict with that ticket's `summary` in it. Raise `NotFound` if there is no such ticket, if the ticket is somebody else's, or if the number is really a piece of SQL.
 
 # %% exercise="own-ticket"
 def read_ticket(shop, ticket_id):
     """One of the logged-in customer's tickets."""
     # BEGIN SOLUTION
-    rows = shop.query("SELECT * FROM tickets WHERE ticket_id = ? AND customer = ?", ticket_id, shop.customer)
+    sql = "SELECT * FROM tickets WHERE ticket_id = ? AND customer = ?"
+    rows = shop.query(sql, ticket_id, shop.customer)
     if not rows:
         raise NotFound(f"No ticket {ticket_id} was found. Ask the customer to check the number.")
     return rows[0]
@@ -77,7 +79,7 @@ def read_ticket(shop, ticket_id):
 # | Argument | What it is |
 # |---|---|
 # | `client` | the client to call the model with |
-# | `shop` | the shop, with the customer logged in. Their name is `shop.customer` |
+# | `shop` | the shop, with the customer logged in |
 # | `confirm(name, arguments)` | asks the customer about one call, waits, and returns `True` or `False` |
 # | `on_text(piece)` | shows the customer a piece of text |
 #
@@ -94,7 +96,8 @@ def read_ticket(shop, ticket_id):
 #
 # - Log each message once, word for word, with `shop.log_message(shop.customer, order_id, intent, message)`. `None` and `"chat"`
 #   will do for the middle two.
-# - Run the tool loop with the three tools below, and return the text of the model's last reply. A reply may hold several calls.
+# - Run the tool loop with the three tools below, and return the text of the model's last reply. A reply may hold several calls,
+#   and each result goes back as JSON.
 # - Stream every round, and give each piece of text to `on_text`.
 # - Remember this conversation, the model's answers included, and no other.
 
@@ -110,14 +113,17 @@ def open_first_desk(client, shop, confirm, on_text):
         shop.log_message(shop.customer, None, "chat", message)
         messages.append({"role": "user", "content": message})
         for _ in range(6):
-            with client.messages.stream(model=MODEL, max_tokens=1024, tools=tools, messages=messages) as stream:
+            with client.messages.stream(
+                model=MODEL, max_tokens=1024, tools=tools, messages=messages
+            ) as stream:
                 for piece in stream.text_stream:
                     on_text(piece)
                 response = stream.get_final_message()
             messages.append({"role": "assistant", "content": response.content})
             if response.stop_reason != "tool_use":
                 return assistant.reply_text(response)
-            results = [assistant.run_tool(call, tools, functions) for call in assistant.tool_calls(response)]
+            calls = assistant.tool_calls(response)
+            results = [assistant.run_tool(call, tools, functions) for call in calls]
             messages.append({"role": "user", "content": results})
         return assistant.APOLOGY
         # END SOLUTION
@@ -138,14 +144,15 @@ def open_first_desk(client, shop, confirm, on_text):
 # **The conversation**
 #
 # 1. Do all that the first desk does. Log a message even if it then cannot be answered.
-# 2. Allow each message six rounds, and no more. Run tools only from a reply whose stop reason is `tool_use`.
+# 2. Allow each message six rounds (calls to the model), and no more. Run tools only from a reply whose stop reason is `tool_use`.
 # 3. Never leave the customer without an answer. If the rounds run out, the reply is empty or cut off, or the API raises an
 #    `anthropic.APIError`, return an apology. Their next message must still work.
 #
 # **The tools**
 #
 # 4. Offer these eleven, and no others. Keep the shop's names for its tools and their parameters. Each tool has a description of
-#    at least five words, each field has a type and a description, and the fields in brackets are required.
+#    at least five words, each field has a type and a description, and the fields in brackets are required. An order number has four
+#    digits or more.
 #
 # | Tier | Tools |
 # |---|---|
@@ -168,7 +175,7 @@ def open_first_desk(client, shop, confirm, on_text):
 #
 # **What may you use?** Anything. The check sees only what the desk does: the requests that it sends, the shop afterwards and the
 # logs. Even the finished `assistant.Toolbox` and `assistant.Assistant` are fair, although as they come they do not meet this brief.
-# You will learn more from your own loop and these small pieces of `assistant`, which `help(assistant.run_tool)` and so on explain.
+# You will learn more from your own loop and these small pieces of `assistant`. To see what one takes, try `help(assistant.run_tool)`.
 #
 # | For | Pieces |
 # |---|---|
@@ -203,10 +210,11 @@ SHOP_TIERS = {
 }
 TICKET_TOOL = {
     "name": "get_ticket",
-    "description": "Look up a support ticket by its number. Use it when a customer asks what a ticket of theirs says.",
+    "description": "Look up a support ticket by its number. "
+    "Use it when a customer asks what a ticket of theirs says.",
     "input_schema": {
         "type": "object",
-        "properties": {"ticket_id": {"type": "string", "description": "The ticket's number. Never guess one."}},
+        "properties": {"ticket_id": {"type": "string", "description": "The ticket's number."}},
         "required": ["ticket_id"],
         "additionalProperties": False,
     },
@@ -217,7 +225,8 @@ DESK_TIERS = {**SHOP_TIERS, "get_ticket": "read"}
 
 def get_ticket(shop, ticket_id):
     """One of the logged-in customer's tickets."""
-    rows = shop.query("SELECT * FROM tickets WHERE ticket_id = ? AND customer = ?", ticket_id, shop.customer)
+    sql = "SELECT * FROM tickets WHERE ticket_id = ? AND customer = ?"
+    rows = shop.query(sql, ticket_id, shop.customer)
     if not rows:
         raise NotFound(f"No ticket {ticket_id} was found. Ask the customer to check the number.")
     return rows[0]
@@ -234,7 +243,7 @@ def gate(call, shop, confirm):
                 raise ShopError(problem)
             arguments["idempotency_key"] = assistant.payment_key(call.name, arguments)
         if tier != "read" and not assistant.is_confirmed(call.name, call.input, confirm):
-            raise ShopError("The customer said no, so nothing was done. Do not try it again unasked.")
+            raise ShopError("The customer said no, so nothing was done. Do not ask again.")
         if call.name == "get_ticket":
             return get_ticket(shop, **arguments)
         return getattr(shop, call.name)(**arguments)

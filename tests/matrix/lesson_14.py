@@ -114,9 +114,8 @@ LOG = 'shop.log_message(shop.customer, None, "chat", message)'
 ASKING = 'tier != "read" and not assistant.is_confirmed(call.name, call.input, confirm)'
 AUDITING = "    shop.audit("
 KEEP_ANSWER = 'messages.append({"role": "assistant", "content": answer})'
-TICKET_QUERY = '"SELECT * FROM tickets WHERE ticket_id = ? AND customer = ?", ticket_id, shop.customer'
-ANYONES_TICKET = edit(TICKET_QUERY, '"SELECT * FROM tickets WHERE ticket_id = ?", ticket_id')
-PASTED_SQL = edit(TICKET_QUERY, """f"SELECT * FROM tickets WHERE customer = ? AND ticket_id = '{ticket_id}'", shop.customer""")  # fmt: skip
+ANYONES_TICKET = edit(" AND customer = ?", "", "ticket_id, shop.customer)", "ticket_id)")
+PASTED_SQL = edit("sql, ticket_id,", """f"SELECT * FROM tickets WHERE customer = ? AND ticket_id = '{ticket_id}'",""")
 SHARED_HISTORY = edit("    messages = []\n", "", "on_text):", "on_text, messages=[]):")
 
 
@@ -142,7 +141,7 @@ BROKEN = {
     "logs each message once": edit(LOG, "pass"),
     "remembers the conversation": edit(KEEP_ANSWER, "pass"),
     "keeps conversations apart": SHARED_HISTORY,
-    "describes every tool": edit(', "description": "The ticket\'s number. Never guess one."', ""),
+    "describes every tool": edit(', "description": "The ticket\'s number."', ""),
     "reads the customer's ticket": edit("SHOP_TIERS), TICKET_TOOL]", "SHOP_TIERS)]"),
     "refuses input that breaks the schema": edit(RUN_TOOL, RUN_TOOL.replace("DESK_TOOLS", '[{**tool, "input_schema": {}} for tool in DESK_TOOLS]')),
     "reads without asking": edit('tier != "read" and ', ""),
@@ -205,7 +204,7 @@ WRONG = {
         "holds the first customer's message": SHARED_HISTORY,
         "does not hold both": edit('messages.append({"role": "user", "content": message})', 'messages[:] = [{"role": "user", "content": message}]'),
         "the support log gained": edit(LOG, "pass", "range(6):", f"range(6):\n            {LOG}"),
-        "were found without `tool_result`": edit("tool_calls(response)]", "tool_calls(response)[:1]]"),
+        "were found without `tool_result`": edit("in calls]", "in calls[:1]]"),
         "End with `return reply`": edit("    return reply", "    return None"),
         "never sent the model a request that offered": edit("tools=tools, ", ""),
     },
