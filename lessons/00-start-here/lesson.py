@@ -6,10 +6,10 @@
 # > **Amara:** Where is my order 4821? It was due last week.
 #
 # Kora Home is a small online shop, and you are going to build the assistant that answers its customers. By lesson 04 it will look
-# Amara's order up and act on what it finds. By lesson 09 you will be able to trust it with her money.
+# Amara's order up and act on what it finds. By lesson 09 it will have the safeguards that refunds and private data need.
 #
 # First you need to know what a language model does, and one odd thing that it does not do. Basic Python is enough. You need no
-# account and no key, and nothing here costs anything.
+# account and no key (the password for a paid model), and nothing here costs anything.
 #
 # ## Run a cell
 #
@@ -80,10 +80,10 @@ hint("first-message")
 #
 # - In this lesson and the next they are the unedited words of SmolLM2-135M, a real but very small model that anyone can download.
 #   It rambles and gets muddled far more than Claude does. The text describes this one recorded run.
-# - In later lessons they are scripted: written in advance for the course, because so small a model cannot do what those lessons need.
+# - In later lessons they are scripted: model-written in advance for the course, because so small a model cannot do what those lessons need.
 #
 # If you change a prompt, the cassette has no reply for it, and the **stand-in** answers. It is a program that follows fixed rules,
-# and not a language model. It can look up orders in later lessons, but it cannot chat. A client with no cassette always gets it:
+# and not a language model. It can look up orders in later lessons, but it cannot chat. Here it is, on a client with no cassette:
 
 # %%
 stand_in = connect(mode="offline")
