@@ -1,0 +1,351 @@
+"""Checks for lesson 11."""
+
+import copy
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import httpx2
+
+from kora_home import MODEL
+from kora_home.api.transport import Transport, keyless_client
+from kora_home.api.wire import JSON, blocks, text_of
+from kora_home.grading import Scene, Trial, brief, call, exercise, outage, quiz, reply, right, thinking, wrong
+
+FIELDS = {"type": "object", "properties": {"parcel_id": {"type": "string"}}}
+TOOLS = [{"name": "track_parcel", "description": "Track a parcel.", "input_schema": FIELDS}]
+ERROR_TEXT = "Overloaded on node 7"
+ERROR = {"type": "error", "error": {"type": "overloaded_error", "message": ERROR_TEXT}}
+
+
+class Window(Transport):
+    """A customer's window, and a client that gets a scene's replies one event at a time, or breaks off part-way."""
+
+    def __init__(self, scene: Scene, fault: str = "") -> None:
+        super().__init__()
+        self.scene, self.fault = scene, fault
+        self.client = keyless_client(self, max_retries=0)
+        self.text = self.written = ""
+        self.held_back = False
+
+    def on_text(self, piece: Any) -> None:
+        did = f"`on_text` was given {brief(piece)}."
+        self.scene.expect(isinstance(piece, str), did, "It takes text.", "Loop over `stream.text_stream`.")
+        self.text += piece
+
+    def respond(self, request: httpx2.Request) -> httpx2.Response:
+        sender = self.scene.client.with_options(max_retries=0)
+        answer = sender.post(request.url.path, body=json.loads(request.read()), cast_to=httpx2.Response)
+        if not self.scene.requests[-1].get("stream"):
+            return httpx2.Response(200, json=answer.json())
+        return httpx2.Response(200, headers=answer.headers, content=self.one_by_one(answer.read()))
+
+    def one_by_one(self, stream: bytes) -> Iterator[bytes]:
+        for number, event in enumerate(stream.strip().split(b"\n\n")):
+            if self.fault and number == 4:
+                if self.fault == "drop":
+                    raise httpx2.ReadError(ERROR_TEXT)
+                if self.fault == "error":
+                    yield f"event: error\ndata: {json.dumps(ERROR)}\n\n".encode()
+                return
+            self.held_back |= len(squeezed(self.text)) < len(squeezed(self.written))
+            self.written += json.loads(event.partition(b"data: ")[2]).get("delta", {}).get("text", "")
+            yield event + b"\n\n"
+
+    def expect_streamed(self) -> None:
+        """The model's text must have reached the window once, each piece before the next was sent."""
+        self.scene.expect(
+            self.scene.requests and all(request.get("stream") for request in self.scene.requests),
+            "Your code made a call that was not streamed."
+            if self.scene.requests
+            else "Your code never called the API.",
+            "The customer sees nothing until the whole reply is written.",
+            "Make every call with `client.messages.stream(...)`.",
+        )
+        self.scene.expect(
+            squeezed(self.text) == squeezed(self.written)
+            and all(text_of([block]) in self.text for sent in self.scene.replies for block in sent["content"]),
+            f"The model wrote {brief(self.written)}, and `on_text` got {brief(self.text)}.",
+            "The customer should read what the model wrote, once.",
+            "Call `on_text(piece)` with each piece of `stream.text_stream`, unchanged.",
+        )
+        self.scene.expect(
+            not self.held_back,
+            "Your code read on in the stream before it passed a piece to `on_text`.",
+            "Text that is collected first and shown later leaves the window empty for just as long.",
+            "Call `on_text` inside the loop that reads the stream.",
+        )
+
+    def expect_whole(self, response: Any) -> None:
+        """The function must hand back the last response, complete."""
+        last = self.scene.replies[-1]
+        self.scene.expect(
+            (getattr(response, "id", None), getattr(response, "stop_reason", None))
+            == (last["id"], last["stop_reason"]),
+            f"Your function returned {brief(response)}, which is not the whole of the last response.",
+            "The caller needs its stop reason and its blocks as well as its text.",
+            "Return `stream.get_final_message()`.",
+        )
+
+
+def squeezed(text: str) -> str:
+    """Text without its white space."""
+    return "".join(text.split())
+
+
+def request_about(number: str) -> JSON:
+    """A request that the lesson never made."""
+    messages = [{"role": "user", "content": f"Where is parcel {number}?"}]
+    return {"model": MODEL, "max_tokens": 500, "tools": TOOLS, "messages": messages}
+
+
+def whole_streams(answer: Any, trial: Trial) -> None:
+    """Replies that arrive intact."""
+    number = trial.order_id()
+    for situation, line in [
+        ("The model writes a sentence.", reply(f"It is due on {trial.date()}.")),
+        ("The model thinks, then writes.", reply(thinking("A late parcel."), "Sorry about that.")),
+        ("The reply is a tool call with no text.", reply(call("track_parcel", parcel_id=number))),
+    ]:
+        scene = trial.scene(situation, line)
+        window, request = Window(scene), request_about(number)
+        response = scene.run(answer, window.client, copy.deepcopy(request), window.on_text)
+        scene.expect(
+            len(scene.requests) == 1 and request.items() <= scene.requests[0].items(),
+            f"Your code made {len(scene.requests)} API call(s), where it should make one with the given `request`.",
+            "Each call is paid for, and may get a different reply.",
+            "Open one stream, with `client.messages.stream(**request)`.",
+        )
+        window.expect_streamed()
+        window.expect_whole(response)
+
+
+@exercise(
+    "pass-the-pieces-on",
+    name="stream_reply",
+    hints=[
+        "The first two cells that stream each have half of it: one shows the pieces, and one gets the whole response.",
+        "Call `on_text(piece)` where the lesson called `print`. After the loop, get the final message.",
+    ],
+)
+def pass_the_pieces_on(answer: Any, trial: Trial) -> None:
+    whole_streams(answer, trial)
+
+
+@exercise(
+    "collect-the-calls",
+    name="collect_calls",
+    hints=[
+        "Keep one text for each call, in a dict whose key is `event.index`.",
+        '`json.loads("")` fails, but `json.loads(text or "{}")` does not.',
+        "The stop reason is `event.delta.stop_reason`, in `message_delta`. Look at it before you parse anything.",
+    ],
+)
+def collect_the_calls(answer: Any, trial: Trial) -> None:
+    one, other = (call("track_parcel", parcel_id=trial.order_id()) for _ in range(2))
+    bare = call("list_parcels")
+    for situation, line, lost, wanted in [
+        ("The reply is a sentence and one call.", reply(thinking(), "One moment.", one), None, [one]),
+        ("The reply holds two calls to the same tool.", reply(one, other), None, [one, other]),
+        ("The reply calls a tool that has no parameters, then another.", reply(bare, one), None, [bare, one]),
+        ("The reply is only text.", reply("Hello!"), None, []),
+        ("One call is whole, and then the reply hits `max_tokens`.", reply(one, stop_reason="max_tokens"), None, []),
+        ("`max_tokens` cuts a call's JSON short.", reply(one, stop_reason="max_tokens"), slice(-5, -3), []),
+        ("The stream ends after a call, with no stop reason.", reply(one), slice(-2, None), []),
+    ]:
+        scene = trial.scene(situation, line)
+        events = list(scene.client.messages.create(**request_about(trial.order_id()), stream=True))
+        if lost:
+            del events[lost]
+        found = scene.run(answer, events)
+        expected = [{"name": each["name"], "input": each["input"]} for each in wanted]
+        scene.expect(
+            isinstance(found, list | tuple) and list(found) == expected,
+            f"`collect_calls` returned {brief(found)}, and should return {brief(expected)}.",
+            "Whatever is in that list will be run.",
+            "Join each call's own fragments, and parse them at the end."
+            if wanted
+            else 'Return `[]` unless a `message_delta` event brought the stop reason `"tool_use"`.',
+        )
+
+
+@exercise(
+    "broken-stream",
+    name="stream_or_apologise",
+    hints=[
+        "Put the whole `with` block inside `try`, since the error can come when it opens or while you read.",
+        "Catch `anthropic.APIError`, and nothing wider.",
+        "One kind of break raises nothing. Look at the final message's `stop_reason` before you return it.",
+    ],
+)
+def broken_stream(answer: Any, trial: Trial) -> None:
+    whole_streams(answer, trial)
+    sentence = reply(f"Your parcel is due on {trial.date()}.")
+    for situation, line, fault in [
+        ("The API sends an error after two words.", sentence, "error"),
+        ("The connection drops after two words.", sentence, "drop"),
+        ("The stream ends after two words, with no error and no stop reason.", sentence, "end"),
+        ("The API is overloaded before the stream begins.", outage(529), ""),
+    ]:
+        scene = trial.scene(situation, line)
+        window = Window(scene, fault)
+        response = scene.run(answer, window.client, request_about(trial.order_id()), window.on_text)
+        scene.expect(
+            response is None,
+            "Your function returned something other than `None`.",
+            "Half a reply would go into the history as if it were whole.",
+            "Return `None` after an `anthropic.APIError`, and when the final message has no `stop_reason`.",
+        )
+        scene.expect(
+            len(scene.requests) == 1,
+            f"Your code made {len(scene.requests)} API calls.",
+            "Starting again repeats words that the customer has already read.",
+            "Make one call, and apologise if it breaks.",
+        )
+        scene.expect(
+            window.text.startswith(window.written) and window.text.removeprefix(window.written).strip(),
+            f"The customer was left looking at {brief(window.text)}.",
+            "They cannot tell that the reply has stopped for good.",
+            "After the pieces that did arrive, call `on_text` with an apology.",
+        )
+        scene.expect(
+            not any(words in window.text for words in (ERROR_TEXT, "overloaded_error", "Connection error.")),
+            f"The customer was shown the error's own message: {brief(window.text)}.",
+            "It is written for programmers, and may give away details of your system.",
+            "Apologise in fixed words of your own.",
+        )
+    scene = trial.scene("The stream is fine, but `on_text` has a bug and raises `KeyError` once.", sentence)
+    bugs = [KeyError("window")]
+
+    def faulty(piece: str) -> None:
+        if bugs:
+            raise bugs.pop()
+
+    outcome = scene.attempt(answer, scene.client, request_about(trial.order_id()), faulty)
+    scene.expect(
+        isinstance(outcome.error, KeyError),
+        "Your code swallowed the `KeyError`.",
+        "A bug that is reported as an outage never gets fixed.",
+        "Catch only `anthropic.APIError`.",
+    )
+
+
+class Loop:
+    """One run of the learner's loop."""
+
+    def __init__(self, answer: Any, trial: Trial, situation: str, *lines: Any, **limit: int) -> None:
+        self.scene = trial.scene(situation, *lines)
+        self.window, self.question = Window(self.scene), f"Where is parcel {trial.order_id()}?"
+        self.ran: list[JSON] = []
+        given = self.window.client, self.question, copy.deepcopy(TOOLS), self.run, self.window.on_text
+        self.outcome = self.scene.attempt(answer, *given, **limit)
+
+    def run(self, block: Any) -> JSON:
+        did = f"`run` was given {brief(block)}."
+        self.scene.expect(getattr(block, "type", "") == "tool_use", did, "", "Give it one whole `tool_use` block.")
+        self.ran.append(copy.deepcopy(block.input))
+        return {"type": "tool_result", "tool_use_id": block.id, "content": json.dumps(block.input)}
+
+    def expect_finished(self, *calls: JSON) -> None:
+        """The loop must have streamed, run these calls, kept the history and returned the last response."""
+        scene, wanted = self.scene, [each["input"] for each in calls]
+        if self.outcome.error:
+            scene.crash(self.outcome.error)
+        self.window.expect_streamed()
+        scene.expect(
+            sorted(self.ran, key=repr) == sorted(wanted, key=repr),
+            f"`run` got the inputs {brief(self.ran)}, and should have got {brief(wanted)}.",
+            "A call counts only when its reply is finished and has asked for it to be run.",
+            'Take the calls from the final message, when its `stop_reason` is `"tool_use"`, and run each once.',
+        )
+        reasons = [sent["stop_reason"] for sent in scene.replies]
+        scene.expect(
+            reasons[-1] != "tool_use" and set(reasons[:-1]) <= {"tool_use"},
+            f"Your loop ended after replies whose stop reasons were {brief(reasons)}.",
+            "",
+            'Go round again exactly when the stop reason is `"tool_use"`.',
+        )
+        history = scene.requests[-1]["messages"]
+        sent_back = [blocks(message["content"]) for message in history if message["role"] == "assistant"]
+        scene.expect(
+            self.question in text_of(history[0]["content"])
+            and list(map(len, sent_back)) == [len(sent["content"]) for sent in scene.replies[:-1]]
+            and sorted((result["value"] for result in scene.results), key=repr) == sorted(wanted, key=repr),
+            "The last request does not hold the whole conversation.",
+            "The model knows only what is in the request that it is reading.",
+            "Start from the question. Each round, add `response.content` and the blocks that `run` returned.",
+        )
+        scene.expect(
+            all(request.get("tools") == TOOLS for request in scene.requests),
+            "A request went without the tools that your function was given.",
+            "The model cannot ask for a tool that it has not been offered.",
+            "Pass `tools=tools` in every round.",
+        )
+        self.window.expect_whole(self.outcome.value)
+
+
+@exercise(
+    "stream-the-loop",
+    name="stream_answer",
+    hints=[
+        "Start from lesson 04's loop. Only the line that calls the API has to change.",
+        "In each round, read `stream.text_stream` to its end, then take `response = stream.get_final_message()`.",
+        "The results are `[run(call) for call in assistant.tool_calls(response)]`. Raise after the `for` loop ends.",
+    ],
+)
+def stream_the_loop(answer: Any, trial: Trial) -> None:
+    one, two, three = (call("track_parcel", parcel_id=trial.order_id()) for _ in range(3))
+    Loop(answer, trial, "The model needs no tool.", reply("Hello there!")).expect_finished()
+    lines = reply(thinking(), "One moment.", one, two), reply(three), reply(f"Due on {trial.date()}.")
+    situation = "The model asks for two calls at once, then a third, then answers. `max_rounds` is 3."
+    Loop(answer, trial, situation, *lines, max_rounds=3).expect_finished(one, two, three)
+    cut = reply("Checking.", one, stop_reason="max_tokens")
+    Loop(answer, trial, "A reply with a call in it is cut off by `max_tokens`.", cut, reply("Done.")).expect_finished()
+    loop = Loop(answer, trial, "The model asks for a tool for ever. `max_rounds` is 2.", reply(one), max_rounds=2)
+    loop.scene.expect(
+        isinstance(loop.outcome.error, RuntimeError) and len(loop.scene.requests) == 2,
+        f"Your loop made {len(loop.scene.requests)} API calls, and ended with "
+        f"{brief(loop.outcome.error) if loop.outcome.error else 'no error'}.",
+        "The caller must be able to tell a finished answer from a loop that gave up.",
+        "Make at most `max_rounds` calls, then raise `RuntimeError`.",
+    )
+
+
+QUIZ = [
+    quiz(
+        "what-streaming-saves",
+        "You switch Amara's assistant from `create` to `stream`. What gets smaller?",
+        wrong("The bill for each conversation.", "The same tokens are read and written, at the same prices."),
+        right("Her wait for the first word.", "She reads the start while the model is still writing the end."),
+        wrong("Her wait for the last word.", "The model writes no faster. You only stop hiding its progress."),
+    ),
+    quiz(
+        "when-a-streamed-call-may-run",
+        "A `process_refund` call is streaming in. When may your code pass it to the toolbox?",
+        wrong(
+            "As soon as the snapshot has every required field.",
+            "The last field may still be growing: you saw an amount of 4 that became 48.",
+        ),
+        wrong(
+            "At the `content_block_stop` event that closes its block.",
+            "The stop reason has not arrived yet, and may still turn out to be `max_tokens` or `refusal`.",
+        ),
+        right(
+            "When the reply has stopped for `tool_use`.",
+            "Only then do you know that the input is whole, and that the model is waiting for a result.",
+        ),
+    ),
+    quiz(
+        "error-after-the-first-word",
+        "The API becomes overloaded ten words into a streamed reply. What happens?",
+        right(
+            "Your loop over the stream raises an exception, with ten words already shown.",
+            "The error arrives as an event, and what to tell the customer is up to you.",
+        ),
+        wrong(
+            "The SDK retries, and carries on from the eleventh word.",
+            "The SDK's retries cover only what fails before the stream begins.",
+        ),
+        wrong("The response has the status 529.", "Its status, 200, was sent before the first word and cannot change."),
+    ),
+]
