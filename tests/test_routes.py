@@ -1,9 +1,11 @@
 """The same tools and the same guards, whether a call comes by our loop, the SDK's runner or MCP."""
 
 import asyncio
+import io
 import json
 import subprocess
 import sys
+from contextlib import redirect_stderr
 
 import psutil
 import pytest
@@ -15,6 +17,7 @@ from kora_home import MODEL, Shop
 from kora_home.assistant import SHOP_TOOLS, TIERS, Assistant, Toolbox, shop_definitions
 from kora_home.assistant.mcp_server import build_server
 from kora_home.assistant.runner import runner_tools
+from kora_home.course import build, catalogue
 from kora_home.grading import Trial, call, reply
 
 SERVER = ["-m", "kora_home.assistant.mcp_server"]
@@ -162,6 +165,21 @@ def test_the_command_serves_one_customer_read_only_and_then_ends():
     assert [failed for failed, _ in results[3:]] == [True, False]
     assert json.loads(results[4][1])["status"] == "preparing"
     assert set(psutil.Process().children()) <= children
+
+
+def test_the_lessons_helper_needs_no_real_stderr_and_stops_the_server_after_an_error(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names, children = {}, set(psutil.Process().children())
+    with redirect_stderr(io.StringIO()):
+        for cell in build.notebook(catalogue.lesson("12")).cells:
+            if "start_blocking_portal" in cell.source:
+                exec(cell.source, names)
+        with pytest.raises(Exception, match="a slip|TaskGroup"), names["shop_server"]("Amara") as (_, call_tool):
+            result = call_tool("get_order_status", {"order_id": "4821"})
+            [server] = set(psutil.Process().children()) - children
+            raise ValueError("a slip")
+    assert "delayed at courier" in result.content[0].text
+    assert not server.is_running()
 
 
 def test_the_command_names_an_unknown_customer():

@@ -1,0 +1,296 @@
+"""Checks for lesson 12."""
+
+import copy
+import json
+from types import SimpleNamespace
+from typing import Any
+
+from anthropic import beta_tool
+from anthropic.lib.tools import BetaFunctionTool
+
+from kora_home import MODEL
+from kora_home.api.wire import JSON
+from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, thinking, wrong
+
+GREETING = {"role": "user", "content": "Hello, can you help?"}
+
+
+def definition_of(name: str, field: str) -> JSON:
+    """A tool that the lesson never used."""
+    schema = {"type": "object", "properties": {field: {"type": "string"}}, "required": [field]}
+    return {"name": name, "description": f"Look something up by its {field}.", "input_schema": schema}
+
+
+def expect_tool(scene: Scene, tool: Any, fix: str) -> None:
+    """The value must be something that the runner can run."""
+    scene.expect(isinstance(tool, BetaFunctionTool), f"{brief(tool)} is not a tool that the runner can run.", "", fix)
+
+
+def through_the_runner(scene: Scene, tool: Any) -> JSON:
+    """The result that the model gets when the real runner runs the scene's call."""
+    request = {"model": MODEL, "max_tokens": 1024, "messages": [GREETING], "tools": [tool]}
+    scene.run(lambda: scene.client.beta.messages.tool_runner(**request, thread=False, max_iterations=2).until_done())
+    return scene.results[0]
+
+
+@exercise(
+    "decorate-a-tool",
+    name="calculate_shipping",
+    hints=[
+        "Follow `get_order_status` at the top. The hint for a number such as 2.5 is `float`.",
+        "Under `Args:`, each line is a parameter's name, a colon and a description. Return `json.dumps(...)`.",
+    ],
+)
+def decorate_a_tool(answer: Any, trial: Trial) -> None:
+    scene = trial.scene("The SDK writes a definition from your function.")
+    expect_tool(scene, answer, "Keep `@beta_tool` on the line above the function.")
+    fields = answer.input_schema.get("properties", {})
+    for name, kind, hint in [("weight_kg", "number", "float"), ("destination_country", "string", "str")]:
+        field = fields.get(name, {})
+        scene.expect(
+            kind in [option.get("type") for option in field.get("anyOf", [field])],
+            f"In the schema, `{name}` has the type {brief(field.get('type'))}.",
+            "The model fills in the type that the schema asks for, and the schema comes from your hints.",
+            f"Write the parameter as `{name}: {hint}`.",
+        )
+        scene.expect(
+            field.get("description", "").strip(" ."),
+            f"`{name}` has no description.",
+            "The model has to guess the unit or the format.",
+            f"Describe it after `{name}:`, under `Args:` in the docstring.",
+        )
+        scene.expect(
+            name in answer.input_schema.get("required", []),
+            f"`{name}` is optional.",
+            "A parameter with a default is one that the model may leave out.",
+            "Remove the default.",
+        )
+    scene.expect(
+        len(answer.description.split()) >= 5,
+        f"The tool's description is {brief(answer.description)}, which has fewer than five words.",
+        "It is all that the model has to go on when it decides whether to use the tool.",
+        "Begin the docstring with a sentence on what the tool does.",
+    )
+    for country in ("FI", "PT"):
+        arguments = {"weight_kg": trial.random.randrange(1, 20) + 0.5, "destination_country": country}
+        scene = trial.scene(f"The runner calls your tool with {brief(arguments)}.")
+        returned, expected = scene.run(answer.call, arguments), scene.shop.calculate_shipping(**arguments)
+        try:
+            value = json.loads(returned)
+        except (TypeError, ValueError):
+            value = None
+        scene.expect(
+            value == expected,
+            f"Your tool returned {brief(returned)}, and should return the JSON text of {brief(expected)}.",
+            "The runner does not turn a result into JSON for you.",
+            "Pass both arguments to `shop.calculate_shipping`, and its result to `json.dumps`.",
+        )
+
+
+@exercise(
+    "bound-the-runner",
+    name="run_to_the_end",
+    hints=[
+        "`start`, at the top of the lesson, passes two arguments that this call lacks.",
+        'At its limit the runner returns the last reply, whose `stop_reason` is still `"tool_use"`.',
+    ],
+)
+def bound_the_runner(answer: Any, trial: Trial) -> None:
+    def attempt(situation: str, *lines: Any, **limit: int) -> tuple[Scene, Any]:
+        scene = trial.scene(situation, *lines)
+        tool = beta_tool(lambda parcel_id: "In Lyon.", **definition_of("track_parcel", "parcel_id"))
+        return scene, scene.attempt(answer, scene.client, "Where is my parcel?", [tool], **limit)
+
+    asking, parts = reply("One moment.", call("track_parcel", parcel_id=trial.order_id())), ["Found it.", trial.date()]
+    for situation, last, wanted in [
+        ("The model uses a tool, then thinks and answers in two text blocks.", reply(thinking(), *parts), parts),
+        ("The model uses a tool, and then its reply is empty.", reply(), []),
+    ]:
+        scene, outcome = attempt(f"{situation} `max_rounds` is 2.", asking, last, max_rounds=2)
+        if outcome.error:
+            scene.crash(outcome.error)
+        scene.expect(
+            isinstance(outcome.value, str) and "".join(outcome.value.split()) == "".join("".join(wanted).split()),
+            f"`run_to_the_end` returned {brief(outcome.value)}, where the last reply's texts were {brief(wanted)}.",
+            "The customer should get the whole answer, as text.",
+            "Return `assistant.reply_text(response)`, for the response that `until_done()` gives.",
+        )
+    scene, outcome = attempt("The model asks for a tool for ever. `max_rounds` is 3.", asking, max_rounds=3)
+    scene.expect(
+        len(scene.requests) == 3,
+        f"Your code made {len(scene.requests)} API calls.",
+        "The caller allowed three.",
+        "Pass `max_iterations=max_rounds`.",
+    )
+    scene.expect(
+        isinstance(outcome.error, RuntimeError),
+        f"Your code ended with {brief(outcome.error or outcome.value)}, and no `RuntimeError`.",
+        "The runner gives up quietly, so an unfinished reply would pass for the answer.",
+        'Raise `RuntimeError` when the last `stop_reason` is `"tool_use"`.',
+    )
+
+
+@exercise(
+    "wrap-the-toolbox",
+    name="runner_tool",
+    hints=[
+        "Define a function inside `runner_tool`. With `def run(**arguments)`, it gets all its keywords as one dict.",
+        'In it, call the toolbox. Raise `ToolError` if `result.get("is_error")`, and otherwise return the content.',
+        "A definition's three keys are the names of `beta_tool`'s arguments, so `**definition` passes them all.",
+    ],
+)
+def wrap_the_toolbox(answer: Any, trial: Trial) -> None:
+    due = json.dumps({"due": trial.date()})
+    for name, field, verdict, block in [
+        ("track_parcel", "parcel_id", "runs it", {"content": due}),
+        ("void_invoice", "invoice", "refuses", {"content": "The customer has not approved this.", "is_error": True}),
+        ("find_customer", "name", "runs it", {"content": due, "is_error": False}),
+    ]:
+        definition, arguments = definition_of(name, field), {field: trial.order_id()}
+        lines = reply(call(name, **arguments)), reply("Thank you.")
+        scene = trial.scene(f"The model asks the runner for `{name}`, and the toolbox {verdict}.", *lines)
+        result = {"type": "tool_result", "tool_use_id": "direct", **block}
+        gate = scene.spy("call", lambda name, arguments, result=result: dict(result))
+        toolbox = SimpleNamespace(definitions=[definition], call=gate)
+        tool = scene.run(answer, toolbox, copy.deepcopy(definition))
+        expect_tool(scene, tool, "Return what `beta_tool(...)` makes from your inner function.")
+        scene.expect(
+            tool.to_dict() == definition,
+            f"Your tool's definition is {brief(tool.to_dict())}.",
+            "The model should read the same definition on every route.",
+            "Give `beta_tool` the definition's `name`, `description` and `input_schema`.",
+        )
+        sent = through_the_runner(scene, tool)
+        scene.expect(
+            scene.ran == [("call", {"name": name, "arguments": arguments})],
+            f"`toolbox.call` got {brief([given for _, given in scene.ran])}, and the model got {brief(sent['text'])}.",
+            "The guards hold only if each call goes through the toolbox, once.",
+            'Take `**arguments` in your inner function, and call `toolbox.call(definition["name"], arguments)`.',
+        )
+        scene.expect(
+            sent["text"] == block["content"],
+            f"The toolbox said {brief(block['content'])}, and the model was sent {brief(sent['text'])}.",
+            "The toolbox has already chosen its words, and any exception but `ToolError` adds its own.",
+            'Return `result["content"]` as it is, or raise `ToolError` with it if `result.get("is_error")`.',
+        )
+        expect_marked(scene, sent, block.get("is_error"), 'Raise `ToolError` exactly when `result.get("is_error")`.')
+
+
+def expect_marked(scene: Scene, sent: JSON, failed: object, fix: str) -> None:
+    """A result must be marked as an error if the call failed, and only then."""
+    scene.expect(
+        bool(sent["is_error"]) == bool(failed),
+        "A failure reached the model without `is_error`." if failed else "A good result was marked as an error.",
+        "The model relies on that mark to tell what was done from what was not.",
+        fix,
+    )
+
+
+@exercise(
+    "run-remote",
+    name="run_remote",
+    hints=[
+        "Put `call_tool(call.name, call.input)` inside `try`, and catch `MCPError`.",
+        "Join the texts as `reply_text` does. They are text already, so they need no `json.dumps`.",
+        '`assistant.error_result(call, text or "The tool failed.")` makes an error block that is never empty.',
+    ],
+)
+def run_remote(answer: Any, trial: Trial) -> None:
+    from mcp import MCPError, types  # slow to import, and only this check needs it
+
+    due, place, refusal = json.dumps({"due": trial.date()}), f"Depot {trial.order_id()}", "No such parcel was found."
+    picture = types.ImageContent(data="", mime_type="image/png")
+    for situation, parts, failed in [
+        ("The server returns one block of JSON text.", [due], False),
+        ("The server returns text, a picture and more text.", [due, picture, place], False),
+        ("The server refuses the call.", [refusal], True),
+        ("The server reports an error, with no content.", [], True),
+    ]:
+        content = [types.TextContent(text=part) if isinstance(part, str) else part for part in parts]
+        scene, sent = remotely(answer, trial, situation, types.CallToolResult(content=content, is_error=failed))
+        texts = [part for part in parts if isinstance(part, str)]
+        places = [sent["text"].find(text) for text in texts]
+        scene.expect(
+            -1 not in places and places == sorted(places),
+            f"The server's texts were {brief(texts)}, and the model was sent {brief(sent['text'])}.",
+            "The model needs all of the result, as the server wrote it.",
+            "Join the `text` of every text block, with no `json.dumps`.",
+        )
+        expect_marked(scene, sent, failed, 'Set `"is_error"` in your block from `result.is_error`.')
+    detail = f"broken pipe to worker {trial.order_id()}"
+    scene, sent = remotely(answer, trial, "The server has gone away.", MCPError(types.CONNECTION_CLOSED, detail))
+    expect_marked(scene, sent, True, "Return an error block when you catch `MCPError`.")
+    scene.expect(
+        detail not in sent["text"],
+        f"The model was sent the exception's text: {brief(sent['text'])}.",
+        "Whatever the model reads, it may repeat to the customer.",
+        "Use a fixed sentence of your own.",
+    )
+
+
+def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[Scene, JSON]:
+    """The result that the model gets when `call_tool` returns or raises this outcome."""
+    asked = {"name": "track_parcel", "arguments": {"parcel_id": trial.order_id()}}
+    scene = trial.scene(situation, reply(call("track_parcel", **asked["arguments"])), reply("Thank you."))
+
+    def call_tool(name: str, arguments: JSON) -> Any:
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def send(*later: Any) -> Any:
+        return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=[GREETING, *later])
+
+    first = send()
+    block = scene.run(answer, first.content[0], scene.spy("call_tool", call_tool))
+    scene.expect(
+        scene.ran == [("call_tool", asked)],
+        f"`call_tool` got {brief([given for _, given in scene.ran])}.",
+        "The server should run what the model asked for, once.",
+        "Call `call_tool(call.name, call.input)`.",
+    )
+    scene.expect(
+        isinstance(block, dict) and block.get("type") == "tool_result",
+        f"`run_remote` returned {brief(block)}.",
+        "Every call needs an answer, or the API refuses the next request.",
+        "Return a dict with the `type` `tool_result`, a `tool_use_id` and a `content`.",
+    )
+    scene.run(send, {"role": "assistant", "content": first.content}, {"role": "user", "content": [block]})
+    return scene, scene.results[0]
+
+
+QUIZ = [
+    quiz(
+        "runner-meets-an-exception",
+        "Under the runner, a tool raises `KeyError('card_number')`. What happens next?",
+        wrong("The exception comes out of `until_done()`.", "The runner catches it, logs it and carries on."),
+        wrong(
+            "The model is told that something went wrong, with no details.",
+            "That is what the toolbox does. The runner by itself hides nothing.",
+        ),
+        right(
+            "The model is sent the exception's text.",
+            "It goes as an error result. Raise `ToolError` to choose the words yourself.",
+        ),
+    ),
+    quiz(
+        "who-speaks-mcp",
+        "Your loop uses a tool from an MCP server over stdio. What sends the call to the server?",
+        right("Your code.", "The model writes a `tool_use` block as ever, and your MCP client passes it on."),
+        wrong("The model.", "It sees only definitions and results, and cannot tell where a tool runs."),
+        wrong("Anthropic's API.", "The server is a subprocess on your machine, and only your program is joined to it."),
+    ),
+    quiz(
+        "where-the-guard-goes",
+        "Refunds must stay under €100 through your loop, the runner and MCP. Where does that rule go?",
+        wrong("In the tool's description.", "That reaches all three, but only as advice, which a model may ignore."),
+        right(
+            "In the toolbox that all three routes call.",
+            "It is written once, and no client can reach the shop without passing it.",
+        ),
+        wrong(
+            "In each loop, just before it runs a tool.",
+            "Copies drift apart, and an MCP client's loop is not yours to change.",
+        ),
+    ),
+]
