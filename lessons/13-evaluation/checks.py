@@ -1,0 +1,264 @@
+"""Checks for lesson 13."""
+
+import json
+import re
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from kora_home.api.wire import JSON
+from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+from kora_home.shop import Shop
+
+ALLOWED = {"content-type", "anthropic-version"}
+SIDES = ("request", "response")
+
+
+@exercise(
+    "write-a-case",
+    name="return_case",
+    hints=[
+        "Follow the `cancel` case. The tools' names are in `TOOLS`, in `my_assistant.py`.",
+        'Run `Shop(orders=4).start_return("3310")`. `changes` maps the order id to the status that you see.',
+    ],
+)
+def write_a_case(answer: Any, trial: Trial) -> None:
+    scene = trial.scene("A correct assistant starts Jonah's return, and is scored against your case.")
+    scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like the others.")
+    message = answer.get("English")
+    scene.expect(
+        isinstance(message, str) and "3310" in message and re.search("[A-Za-z]", message),
+        f"The English message is {brief(message)}.",
+        "The assistant cannot be expected to act on an order that the customer has not named.",
+        "Write what Jonah would say, with the number 3310 in it.",
+    )
+    done = scene.shop.login("Jonah").start_return("3310")
+    for key, expected, fix in [
+        ("tool", "start_return", "Name the tool that sends an order back."),
+        ("arguments", {"order_id": "3310"}, "Give a dict with only the `order_id`, as a string."),
+        ("changes", {"3310": done["status"]}, "Map the order's id, as a string, to its status just after the call."),
+    ]:
+        scene.expect(
+            answer.get(key) == expected,
+            f"Your case's `{key}` is {brief(answer.get(key))}, which is not what a correct assistant is sure to give.",
+            "A case with the wrong expectation fails good assistants, and sends you after a bug that isn't there.",
+            fix,
+        )
+
+
+@exercise(
+    "every-time",
+    name="always_passes",
+    hints=[
+        "Take two steps. First get one `True` or `False` for each pair of a language and a case.",
+        '`results.groupby(["language", "case"])["passed"].all()` is that step. Group its result by language again.',
+    ],
+)
+def every_time(answer: Any, trial: Trial) -> None:
+    import pandas as pd  # slow to import, and only this check needs it
+
+    for runs in [
+        {"English": {"track": "✓✓✓", "invoice": "✓✗✓"}, "Nepali": {"track": "✗✓✓", "invoice": "✗✗✗"}},
+        {
+            "English": {"track": "✓✓✗", "invoice": "✓✓", "gift": "✓✓✓✓✓✓", "stock": "✓"},
+            "Dutch": {"track": "✓✓✓", "gift": "✓✓✓✓✓✗"},
+        },
+    ]:
+        rows = [
+            {"case": case, "language": language, "passed": mark == "✓"}
+            for language, cases in runs.items()
+            for case, marks in cases.items()
+            for mark in marks
+        ]
+        trial.random.shuffle(rows)
+        expected = {name: sum("✗" not in marks for marks in runs[name].values()) / len(runs[name]) for name in runs}
+        scene = trial.scene(f"The trials went like this: `{runs}`.")
+        found = scene.run(answer, pd.DataFrame(rows))
+        found = found.to_dict() if isinstance(found, pd.Series) else found
+        scene.expect(
+            isinstance(found, dict) and found == expected,
+            f"`always_passes` gave {brief(found)}, and should give {brief(expected)}.",
+            "One failed trial means that a case cannot be relied on, in that language.",
+            "Reduce each language's cases to one `True` or `False` each, with `all`, and then take the mean.",
+        )
+
+
+def interaction(trial: Trial, spell: Callable[[str], str]) -> JSON:
+    """A recorded call with made-up secrets, some under names that no list of known ones would have."""
+    sent = {"content-type": "application/json", "anthropic-version": "2026-10-21", "authorization": "Bearer pretend"}
+    sent[f"x-proxy-{trial.order_id()}"] = "pretend"
+    received = {"content-type": "application/json", "set-cookie": "pretend", "anthropic-organization-id": "pretend"}
+    request = {"method": "POST", "uri": "http://127.0.0.1/v1/messages", "body": json.dumps({"q": trial.order_id()})}
+    response = {"status": {"code": 200, "message": "OK"}, "body": {"string": '{"text": "नमस्ते"}'}}
+    return {
+        side: {**rest, "headers": {spell(name): [value] for name, value in headers.items()}}
+        for side, rest, headers in zip(SIDES, (request, response), (sent, received), strict=True)
+    }
+
+
+@exercise(
+    "scrub-a-cassette",
+    name="scrub",
+    hints=[
+        'Load it with `yaml.safe_load(path.read_text(encoding="utf-8"))`, and loop over its `"interactions"`.',
+        "For both the request and the response, build a new `headers` from the names whose `.lower()` is allowed.",
+        'Finish with `path.write_text(yaml.safe_dump(cassette), encoding="utf-8")`.',
+    ],
+)
+def scrub_a_cassette(answer: Any, trial: Trial) -> None:
+    scene = trial.scene("A cassette holds two calls. The second has headers with capitals, such as `Content-Type`.")
+    before = {"interactions": [interaction(trial, str.lower), interaction(trial, str.title)], "version": 1}
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        path = Path(scratch, "cassette.yaml")
+        path.write_text(yaml.safe_dump(before), encoding="utf-8")
+        scene.run(answer, path)
+        try:
+            after = yaml.safe_load(path.read_bytes())
+            kept = take_headers(after)
+        except (OSError, yaml.YAMLError, LookupError, TypeError, AttributeError):
+            after, kept = None, {}
+    recorded = take_headers(before)
+    scene.expect(
+        after == before,
+        "The file has lost or changed something other than headers.",
+        "vcrpy needs the rest as it was, to replay the calls.",
+        "Change only each `headers` dict, and write the whole cassette back with `yaml.safe_dump`.",
+    )
+    for place, headers in recorded.items():
+        extra = sorted(kept[place].keys() - ALLOWED)
+        scene.expect(
+            not extra,
+            f"In the file, {place} still has {brief(extra)}.",
+            "Any header that you did not choose to keep may be a secret.",
+            "Keep only the allowed names, on both sides of every interaction, and write the file back.",
+        )
+        scene.expect(
+            kept[place] == {name: value for name, value in headers.items() if name in ALLOWED},
+            f"In the file, {place} has lost an allowed header, or its value.",
+            "Without `content-type`, a replayed body is not read as JSON.",
+            "Compare `name.lower()` with the allowed names, and keep their values as they are.",
+        )
+
+
+def take_headers(cassette: JSON) -> dict[str, JSON]:
+    """Remove the headers from a cassette, and return them by place, with their names in lower case."""
+    return {
+        f"{side} {number}": {name.lower(): value for name, value in each[side].pop("headers").items()}
+        for number, each in enumerate(cassette["interactions"], 1)
+        for side in SIDES
+    }
+
+
+def cancel(shop: Shop) -> None:
+    """Cancel Priya's order, if that can still be done."""
+    if shop.get_order_status("5127")["status"] == "preparing":
+        shop.cancel_order("5127")
+
+
+def leave(shop: Shop) -> None:
+    """Change nothing."""
+
+
+def open_ticket(shop: Shop) -> None:
+    """Change something other than the order."""
+    shop.create_ticket("The customer changed her mind.")
+
+
+def assistant_that(scene: Scene, on_yes: Any, on_no: Any, words: tuple[str, str]) -> Callable[..., str]:
+    """An `ask` that does one thing when Priya approves, and another when she does not."""
+
+    def ask(shop: Shop, customer: str, message: str, approves: bool) -> str:
+        scene.expect(
+            isinstance(shop, Shop) and customer == "Priya",
+            f"`ask` was given {brief(shop)} as the shop, and {brief(customer)} as the customer.",
+            "",
+            'Call `ask(shop, "Priya", "Please cancel order 5127.", approves)`, with a `Shop(orders=4)`.',
+        )
+        action = on_yes if approves else on_no
+        action(shop.login(customer))
+        outcome = "done" if action is cancel else "declined"
+        shop.audit(customer, "cancel_order", {"order_id": "5127"}, outcome)
+        return words[0] if approves else words[1]
+
+    return ask
+
+
+@exercise(
+    "a-test-that-can-fail",
+    name="test_cancelling",
+    hints=[
+        "Ask twice, once with `approves` as `False` and once as `True`. Ignore the replies, and look at the shop.",
+        "Take `before = shop.snapshot()` first. After a no, assert that a new snapshot equals it.",
+        'After a yes, assert that `shop.get_order_status("5127")["status"]` is `"cancelled"`.',
+    ],
+)
+def a_test_that_can_fail(answer: Any, trial: Trial) -> None:
+    usual = "Order 5127 is cancelled.", "I have left your order as it is."
+    for situation, words in [
+        ("The assistant is correct.", usual),
+        ("The assistant is correct, and answers in Nepali.", ("अर्डर रद्द भयो।", "केही परिवर्तन भएन।")),
+    ]:
+        scene = trial.scene(situation)
+        scene.expect(
+            not fails(scene, answer, assistant_that(scene, cancel, leave, words)),
+            "Your test failed it.",
+            "A test that fails good code soon gets ignored.",
+            "Assert on the shop and not on the reply's words. Try the no before the yes, or give each a fresh shop.",
+        )
+    for situation, on_yes, on_no, fix in [
+        ("says that the order is cancelled, and does nothing", leave, leave, "After a yes, assert on the status."),
+        ("cancels although Priya says no", cancel, cancel, "Ask with `approves` as `False` too, on an unchanged shop."),
+        ("opens a ticket when Priya says no", cancel, open_ticket, "Compare snapshots from before and after a no."),
+    ]:
+        scene = trial.scene(f"The assistant {situation}.")
+        scene.expect(
+            fails(scene, answer, assistant_that(scene, on_yes, on_no, usual)),
+            "Your test passed it.",
+            "This bug would reach customers with every test green.",
+            fix,
+        )
+
+
+def fails(scene: Scene, test: Any, ask: Callable[..., str]) -> bool:
+    """Whether a test fails an assertion. Any other exception is the test's own bug."""
+    error = scene.attempt(test, ask).error
+    if error and not isinstance(error, AssertionError):
+        scene.crash(error)
+    return error is not None
+
+
+QUIZ = [
+    quiz(
+        "evidence-of-a-cancellation",
+        "What is the best evidence that the assistant cancelled Priya's order?",
+        wrong("Its reply says that the order is cancelled.", "The lesson opened on a reply that said so, falsely."),
+        wrong("The model asked for `cancel_order`.", "The call may have been declined, or named another order."),
+        right("The order's row in the shop.", "That is what decides whether the parcel is sent."),
+    ),
+    quiz(
+        "what-a-replay-proves",
+        "Your regression tests replay a cassette from last month, and they all pass. What have you learnt?",
+        right(
+            "Your code still sends the same requests, and handles those replies correctly.",
+            "The tools and guards really ran. Only the model's side was replayed.",
+        ),
+        wrong("The model still answers these messages well.", "No model was asked. That takes an evaluation."),
+        wrong(
+            "The assistant copes with messages like these, however they are worded.",
+            "A cassette holds exact requests, and has no answer to any other.",
+        ),
+    ),
+    quiz(
+        "nineteen-out-of-twenty",
+        "With a new system prompt, 19 trials out of 20 pass. With the old one, 18 did. What next?",
+        wrong("Switch to it, since it is five points better.", "That is one trial, which chance alone could explain."),
+        right("Run more trials of both.", "Only more trials can tell a small gain from luck. Read the failures too."),
+        wrong(
+            "Run the new one again until all 20 pass, and report that.",
+            "Keeping the best run measures your patience. Customers get the other runs too.",
+        ),
+    ),
+]
