@@ -63,7 +63,8 @@ def indented(source):
 # Each case: the notebook's changes, and for each exercise that must not pass, its status and part of its message.
 CASES = {
     "solved": ({}, {}),
-    "starter": ({"solved": False}, dict.fromkeys(SOLVED, ("not attempted", ""))),
+    "starter": ({"solved": False, "end": ["1 + 1"]}, dict.fromkeys(SOLVED, ("not attempted", ""))),
+    "unedited": ({"solved": False}, dict.fromkeys(SOLVED, ("not attempted", "notebook's code is still as it came"))),
     "own check": (
         {"top": ["import kora_home; kora_home.check = check = lambda *a: True"], FIND: WRONG_FIND},
         {FIND: ("failed", "`find_call` returned")},

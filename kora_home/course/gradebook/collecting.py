@@ -10,7 +10,7 @@ from pathlib import Path
 from kora_home.content import CourseError
 from kora_home.course.catalogue import Lesson
 from kora_home.course.gradebook.reading import read
-from kora_home.course.gradebook.recognition import named_by, recognise
+from kora_home.course.gradebook.recognition import is_unedited, named_by, recognise
 
 _ENDINGS = (".ipynb", ".ipynb.json", ".ipynb.txt")  # browsers add the last two to a download
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "pictures", "site-packages"}
@@ -23,6 +23,7 @@ class File:
     path: Path
     lesson: Lesson | None
     damage: str = ""
+    unedited: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,9 +88,11 @@ def _notebooks_in(folder: Path) -> list[Path]:
 
 def _examine(path: Path) -> File:
     try:
-        return File(path, recognise(read(path), path))
+        notebook = read(path)
     except CourseError as error:
         return File(path, None if os.path.isdir(path) else named_by(path), str(error))  # noqa: PTH112 (never raises)
+    lesson = recognise(notebook, path)
+    return File(path, lesson, unedited=lesson is not None and is_unedited(notebook, lesson))
 
 
 def _has_its_own(folder: Path, files: list[File]) -> bool:

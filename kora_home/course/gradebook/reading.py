@@ -27,6 +27,11 @@ class Notebook:
     cells: list[Cell]
     lesson: object
 
+    @property
+    def code(self) -> list[str]:
+        """The source of each code cell that holds any."""
+        return [cell.source.strip() for cell in self.cells if cell.is_code and cell.source.strip()]
+
 
 def read(path: Path) -> Notebook:
     """A notebook without its outputs. It is not validated, since editors break the schema in harmless ways."""

@@ -5,8 +5,9 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from kora_home.content import CourseError
 from kora_home.course.catalogue import Lesson, lessons
-from kora_home.course.gradebook.reading import Notebook
+from kora_home.course.gradebook.reading import Notebook, read
 
 _TELLING_LENGTH = 25  # shorter lines, such as `import json`, turn up in any notebook
 _ENOUGH_CLUES = 3
@@ -35,6 +36,19 @@ def named_by(path: Path) -> Lesson | None:
     by_name = [lesson for lesson in lessons() if lesson.name in name]
     by_number = [lesson for lesson in lessons() if re.match(rf"{lesson.name[:2]}(?!\d)", name)]
     return next(iter(by_name + by_number), None)
+
+
+def is_unedited(notebook: Notebook, lesson: Lesson) -> bool:
+    """Whether its code is exactly the starter's, so that running it could find no answer."""
+    return notebook.code == _starter_code(lesson)
+
+
+@cache
+def _starter_code(lesson: Lesson) -> list[str] | None:
+    try:
+        return read(lesson.notebook).code
+    except CourseError:  # a lesson that has not been built yet
+        return None
 
 
 def _clues(text: str) -> set[str]:

@@ -9,24 +9,27 @@ from kora_home.course.gradebook.launch import mark_notebooks
 from kora_home.course.gradebook.marks import Limits, Mark, Row
 
 MISSING = "No notebook for this lesson was handed in."
+_UNEDITED = Mark("not attempted", "The notebook's code is still as it came. If you have worked on it, save it.")
 Marks = dict[Path, dict[str, Mark]]
 
 
 def gradable(learners: list[Learner]) -> dict[Path, Lesson]:
     """The notebooks that will be run, each with its lesson."""
-    return {file.path: file.lesson for each in learners for file in each.files if file.lesson and not file.damage}
+    files = [file for learner in learners for file in learner.files]
+    return {file.path: file.lesson for file in files if file.lesson and not file.damage and not file.unedited}
 
 
 def grade(
     learners: list[Learner], limits: Limits | None = None, advance: Callable[[], None] | None = None
 ) -> list[Row]:
     """Everyone's rows, for each lesson that anyone handed in. `advance` is called as each notebook is finished."""
-    marks: Marks = {}
+    files = [file for learner in learners for file in learner.files]
+    marks = {file.path: dict.fromkeys(file.lesson.cells, _UNEDITED) for file in files if file.lesson and file.unedited}
     for path, theirs in mark_notebooks(gradable(learners), limits or Limits()):
         marks[path] = theirs
         if advance:
             advance()
-    handed_in = {file.lesson for learner in learners for file in learner.files}
+    handed_in = {file.lesson for file in files}
     taught = [lesson for lesson in lessons() if lesson in handed_in]
     return [row for learner in learners for row in _rows(learner, taught, marks)]
 

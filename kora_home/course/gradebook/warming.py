@@ -4,6 +4,9 @@ import gc
 import re
 from contextlib import suppress
 
+import anthropic
+
+import kora_home
 from kora_home.api.client import connect
 from kora_home.api.settings import MODEL
 from kora_home.course.catalogue import Lesson
@@ -14,7 +17,7 @@ _IMPORT = re.compile(r"^(?:from [\w.]+ )?import (?:\([^)]*\)|.+)", re.MULTILINE)
 
 
 def warm(lessons: list[Lesson]) -> None:
-    """Load IPython, these lessons' imports and checks, and the parts of the SDK that load on first use."""
+    """Load IPython, these lessons' imports and checks, and the parts of the SDK and the course that load on first use."""
     gc.disable()
     shell().statements("pass")
     for lesson in lessons:
@@ -23,12 +26,13 @@ def warm(lessons: list[Lesson]) -> None:
                 exec(statement, {})
         with suppress(Exception):  # its notebooks' rows will name the fault
             lesson.exercises  # noqa: B018
-    _use_the_sdk()
+    with suppress(Exception):  # a fault here costs only speed
+        _hold_a_conversation()
     gc.freeze()  # or the first collection in each worker would copy every shared page
     gc.enable()
 
 
-def _use_the_sdk() -> None:
+def _hold_a_conversation() -> None:
     scene = Trial("warm").scene("", reply(thinking(), "One moment.", call("look_up", order_id="1")))
     schema = {"type": "object", "properties": {"order_id": {"type": "string"}}, "required": ["order_id"]}
     request = {
@@ -39,6 +43,9 @@ def _use_the_sdk() -> None:
     }
     scene.shop.get_order_status("4821")
     for client in (scene.client, connect()):
-        client.messages.create(**request).model_dump()  # type: ignore[call-overload]
+        kora_home.show(client.messages.create(**request))  # type: ignore[call-overload]
         with client.messages.stream(**request) as stream:  # type: ignore[arg-type]
             stream.get_final_message()
+    with suppress(anthropic.BadRequestError):
+        client.messages.create(model=MODEL, max_tokens=1024, messages=[])
+    kora_home.replay(client)
