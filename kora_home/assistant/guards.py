@@ -9,7 +9,7 @@ Confirm = Callable[[str, JSON], bool]
 
 
 def tier_decision(name: str, tiers: Mapping[str, str | None]) -> str:
-    """Whether to "run" a tool, "confirm" it first or "refuse" it, as we do any tool that has no known tier."""
+    """Whether to "run" a tool, "confirm" it first or "refuse" it for having no known tier."""
     tier = tiers.get(name)
     if tier == "read":
         return "run"
@@ -43,9 +43,10 @@ def approve_once(name: str, arguments: JSON) -> Confirm:
 
 
 def rate_problem(name: str, used: list[str], limits: Mapping[str, int]) -> str | None:
-    """Why a tool may not be used again, given the names of the calls so far in this conversation, or None."""
+    """Why a tool may not be used again, given the names of this conversation's calls, or None."""
     if name in limits and used.count(name) >= limits[name]:
-        return f"{name} has reached its limit of {limits[name]} for this conversation. Answer with what you have."
+        advice = "Answer with what you have."
+        return f"{name} has reached its limit of {limits[name]} for this conversation. {advice}"
     return None
 
 
@@ -54,7 +55,8 @@ def amount_problem(amount: float, earlier: list[float], limit: float) -> str | N
     if not amount > 0:  # unlike `amount <= 0`, this catches NaN
         return "The amount must be above 0. Ask the customer for the right amount."
     if round(sum(earlier) + amount, 2) > limit:
-        return f"This would take the total over the limit of €{limit:.2f}. Do not split it up: offer a ticket."
+        advice = "Do not split it up: offer a ticket."
+        return f"This would take the total over the limit of €{limit:.2f}. {advice}"
     return None
 
 

@@ -12,11 +12,12 @@ from kora_home.shop import ShopError
 
 
 def input_problem(arguments: Any, schema: JSON) -> str | None:
-    """Everything that is wrong with a call's arguments, field by field, or None if they fit the schema."""
+    """Everything that is wrong with a call's arguments, field by field, or None."""
     errors = jsonschema.Draft202012Validator(schema).iter_errors(arguments)
     faults = [f"{'.'.join(map(str, error.path)) or 'input'}: {error.message}" for error in errors]
     if faults:
-        return f"Invalid input. {'; '.join(faults)}. Correct it and call again, or ask the customer for the value."
+        advice = "Correct it and call again, or ask the customer for the value."
+        return f"Invalid input. {'; '.join(faults)}. {advice}"
     return None
 
 
@@ -24,7 +25,8 @@ def run_tool(call: ToolUseBlock, tools: list[JSON], functions: Mapping[str, Call
     """The result block for a call: its value, or an error that gives away nothing of our code."""
     schemas = {tool["name"]: tool["input_schema"] for tool in tools}
     if call.name not in schemas or call.name not in functions:
-        return error_result(call, f"There is no tool called {call.name!r}. Use one of these: {', '.join(schemas)}.")
+        advice = f"Use one of these: {', '.join(schemas)}."
+        return error_result(call, f"There is no tool called {call.name!r}. {advice}")
     try:
         if problem := input_problem(call.input, schemas[call.name]):
             return error_result(call, problem)
@@ -33,4 +35,5 @@ def run_tool(call: ToolUseBlock, tools: list[JSON], functions: Mapping[str, Call
         return error_result(call, str(error) or "The shop could not do this. Tell the customer so.")
     except Exception:
         logging.getLogger(__name__).exception("The tool %s failed on %r", call.name, call.input)
-        return error_result(call, "Something went wrong on our side. Apologise, and suggest trying again later.")
+        advice = "Apologise, and suggest trying again later."
+        return error_result(call, f"Something went wrong on our side. {advice}")
