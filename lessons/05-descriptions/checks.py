@@ -1,0 +1,241 @@
+"""Checks for lesson 05."""
+
+import copy
+import json
+import re
+from typing import Any
+
+from kora_home.api.settings import DEFAULT_MODEL
+from kora_home.api.wire import JSON
+from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+
+
+def send(scene: Scene, tools: list[Any], **options: Any) -> None:
+    """Put definitions to the API's rules, on a model that accepts a forced tool."""
+    messages: list[Any] = [{"role": "user", "content": "Hello, can you help?"}]
+    scene.run(
+        scene.client.messages.create, model=DEFAULT_MODEL, max_tokens=1024, tools=tools, messages=messages, **options
+    )
+
+
+def tool_with(name: str, **fields: JSON) -> JSON:
+    """An open tool whose first field is required."""
+    schema = {"type": "object", "properties": fields, "required": list(fields)[:1]}
+    return {"name": name, "description": f"Use it to {name.replace('_', ' ')}.", "input_schema": schema}
+
+
+@exercise(
+    "rewrite-a-tool",
+    name="product_tool",
+    hints=[
+        'Follow `status_tool`: one sentence on what it does, then one that begins "Use it when a customer asks".',
+        "The function is `search_products(query)`. `required` is a list that sits beside `properties`.",
+    ],
+)
+def rewrite_a_tool(answer: Any, trial: Trial) -> None:
+    scene = trial.scene("Your definition is sent to the API.")
+    scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like `status_tool`.")
+    send(scene, [answer])
+    scene = trial.scene("A customer asks about vases, and the model reads your definition.")
+    scene.expect(
+        re.match(r"(?i)(search|find|get)_[a-z]", answer["name"]),
+        f"The tool is named {brief(answer['name'])}.",
+        "A verb and a noun together say what a call will do, and to what.",
+        "Start with `search_`, `find_` or `get_`, and go on to say what it finds.",
+    )
+    description = (answer.get("description") or "").lower()
+    lacking = [word for word in ("when", "sell", "stock", "price") if word not in description]
+    scene.expect(
+        not lacking,
+        f"The description lacks {brief(lacking)}.",
+        "It should say when to use the tool, in the words that customers use.",
+        "Add a sentence that says when, and covers all three of the customers' questions.",
+    )
+    fields = answer["input_schema"].get("properties") or {}
+    scene.expect(
+        list(fields) == ["query"],
+        f"The fields are {brief(list(fields))}.",
+        "Each field becomes a keyword argument, and the function has only one parameter.",
+        "Have one field, called `query`.",
+    )
+    field = fields["query"] if isinstance(fields["query"], dict) else {}
+    scene.expect(
+        field.get("type") in ("string", ["string"]),
+        f"`query` has the type {brief(field.get('type'))}.",
+        "The function searches for words.",
+        'Give it the type `"string"`.',
+    )
+    scene.expect(
+        field.get("description", "").strip(),
+        "`query` has no description.",
+        "The model has to guess whether to send a whole question, a few words or a product code.",
+        "Add a `description` inside the field.",
+    )
+    required = list(answer["input_schema"].get("required") or [])
+    scene.expect(
+        required == ["query"],
+        f"The required fields are {brief(required)}.",
+        "The model may leave out any field that is not required, and the function needs exactly this one.",
+        'Put `"required": ["query"]` beside `properties`.',
+    )
+
+
+@exercise(
+    "invented-number",
+    name="id_problem",
+    hints=[
+        '`"482" in "order 4821"` is true, because `in` finds any part of a string. In a list it finds whole items.',
+        'Loop over every text, and return `None` once `order_id in re.findall(r"\\d+", text)`.',
+        "After the loop, return an f-string with the number in it that tells the model to ask the customer.",
+    ],
+)
+def invented_number(answer: Any, trial: Trial) -> None:
+    number, other = trial.order_id(), trial.order_id()
+    listed = json.dumps({"orders": [{"order_id": other}, {"order_id": number}]})
+    for situation, sources in [
+        ("The customer has just given the number.", [f"Where is order {number} now"]),
+        ("The customer wrote the number between punctuation marks.", [f"Any news of #{number}?"]),
+        ("The customer gave the number in an earlier message.", [f"It's order {number}.", "Well, where is it?"]),
+        ("The number is in a tool's result.", ["What have I ordered?", listed, "Where is the second one?"]),
+    ]:
+        scene = trial.scene(situation)
+        problem = scene.run(answer, number, list(sources))
+        scene.expect(
+            problem is None,
+            f"For {brief(number)} and {brief(sources)}, `id_problem` returned {brief(problem)}.",
+            "That number is real, and the customer would be asked for something that is already known.",
+            "Look through the runs of digits in every text, and return `None` if it is one of them.",
+        )
+    for situation, invented, sources in [
+        ("The model made up a placeholder.", "0000", ["Just check my order."]),
+        ("The model made up a likely number.", other, [f"Where is order {number}?"]),
+        ("The model dropped a digit.", number[:-1], [f"Where is order {number}?"]),
+        ("The model joined two messages' numbers.", number, [f"I live at number {number[:2]}", f"{number[2:]} euros!"]),
+        ("The model sent an empty string.", "", [f"Where is order {number}?"]),
+        ("There are no texts yet.", number, []),
+    ]:
+        scene = trial.scene(situation)
+        problem = scene.run(answer, invented, list(sources))
+        scene.expect(
+            problem is not None,
+            f"`id_problem` let {brief(invented)} through, and the texts were {brief(sources)}.",
+            "Nobody gave that number. If such an order exists, it is a stranger's.",
+            "Return `None` only when the number equals a whole run of digits in one of the texts.",
+        )
+        scene.expect(
+            isinstance(problem, str) and invented in problem and "ask" in problem.lower(),
+            f"The message for {brief(invented)} is {brief(problem)}.",
+            "The model needs to know which value was wrong and what to do, or it may just guess again.",
+            "Return a string that contains the number, and tells the model to ask the customer.",
+        )
+
+
+@exercise(
+    "make-strict",
+    name="make_strict",
+    hints=[
+        "`strict` sits beside `name`. `additionalProperties` sits inside `input_schema`, beside `properties`.",
+        'Loop over the `.values()` of the properties. `field.pop("minimum", None)` removes a key if it is there.',
+    ],
+)
+def make_strict(answer: Any, trial: Trial) -> None:
+    text = {"type": "string", "description": f"A code such as {trial.order_id()}."}
+    count, weight = {"type": "integer", "description": "How many."}, {"type": "number"}
+    plain = tool_with("reserve_stock", code=text, count=count, weight=weight)
+    bounded = tool_with(
+        "reserve_stock", code=text, count={**count, "minimum": 0, "maximum": 9}, weight={**weight, "maximum": 30}
+    )
+    small = tool_with("track_parcel", code=text)
+    opened = {**small, "strict": False, "input_schema": {**small["input_schema"], "additionalProperties": True}}
+    for situation, tool, kept in [
+        ("The tool has three plain fields.", plain, plain),
+        ("Two of the tool's fields have bounds.", bounded, plain),
+        ("The tool says that it is open, and not strict.", opened, small),
+    ]:
+        scene, given = trial.scene(situation), copy.deepcopy(tool)
+        made = scene.run(answer, given)
+        scene.expect(
+            isinstance(made, dict) and made.get("strict") is True,
+            f"`make_strict` returned {brief(made)}, which does not have `strict` turned on.",
+            "The API looks for it at the top of the definition, and nowhere else.",
+            'Return the definition with `"strict": True` beside its `name`.',
+        )
+        send(scene, [made])
+        scene.expect(
+            given == tool,
+            "The original definition was changed.",
+            "Other code still uses it, and may rely on the bounds that you removed.",
+            "Change only a `copy.deepcopy` of it: a plain copy shares the dicts inside.",
+        )
+        expected = {**kept, "strict": True, "input_schema": {**kept["input_schema"], "additionalProperties": False}}
+        scene.expect(
+            scene.requests[-1]["tools"] == [expected],
+            f"More changed than was asked for: your definition is `{json.dumps(scene.requests[-1]['tools'][0])}`.",
+            "The model needs the same name, descriptions, fields and required list as before.",
+            "Add the two settings, remove the two bounds, and keep the rest.",
+        )
+
+
+@exercise(
+    "force-once",
+    name="choose",
+    hints=[
+        "There are three cases, and the table above has a row for each.",
+        "Test `round_number == 1`, then `round_number == max_rounds`. Every other round is `auto`.",
+    ],
+)
+def force_once(answer: Any, trial: Trial) -> None:
+    tools = [tool_with(name, code={"type": "string"}) for name in ("track_parcel", "find_invoice")]
+    for max_rounds, name in [(4, "track_parcel"), (2, "find_invoice"), (6, "find_invoice")]:
+        for round_number in range(1, max_rounds + 1):
+            scene = trial.scene(f"It is round {round_number} of {max_rounds}, and `{name}` is one of two tools.")
+            choice = scene.run(answer, round_number, max_rounds, name)
+            did = f"`choose` returned {brief(choice)}."
+            scene.expect(isinstance(choice, dict), did, "`tool_choice` is always a dict.", "Take one from the table.")
+            send(scene, tools, tool_choice=choice)
+            if round_number == 1:
+                why = f"The model can still skip `{name}`."
+                scene.expect(choice.get("name") == name, did, why, "In round 1, force the tool that `name` gives.")
+            elif round_number == max_rounds:
+                why = "If the model calls a tool now, no round is left to answer in."
+                scene.expect(choice["type"] == "none", did, why, "Allow no tool when `round_number == max_rounds`.")
+            else:
+                why = "The model must be free either to answer or to look up something more."
+                scene.expect(choice["type"] == "auto", did, why, "Use `auto` between the first round and the last.")
+
+
+QUIZ = [
+    quiz(
+        "skipped-tool",
+        'Customers who write "it never came" get general advice, and your tracking tool is not called. '
+        "What do you try first?",
+        wrong("Write a fuller docstring for the Python function.", "The model never sees your function."),
+        right(
+            "Say in the description when to use the tool.",
+            "The definition is all that the model has to choose by. Then test it on a list of such messages.",
+        ),
+        wrong("Turn `strict` on.", "That shapes a call once the model has chosen to make one. Here it made none."),
+    ),
+    quiz(
+        "strict-promise",
+        "A strict tool has one required string, `order_id`. Which input can still reach your code?",
+        wrong('`{"order_id": 4821}`', "That is a number, and constrained decoding allows only a string here."),
+        wrong('`{"order_id": "4821", "urgent": true}`', "A strict schema is closed, so there can be no extra field."),
+        right('`{"order_id": "unknown"}`', "It has the right shape. Whether the value is real is for you to check."),
+    ),
+    quiz(
+        "forced-greeting",
+        'You force `get_order_status` on the first request of every chat. A customer writes only "Hello". '
+        "What comes back?",
+        right(
+            "A call with a made-up order number.", "The model must call the tool, and must put something in the field."
+        ),
+        wrong(
+            "A question about which order they mean.", "That would be a reply with no call, which you have forbidden."
+        ),
+        wrong(
+            "A 400, because the message holds no order number.",
+            "The API checks the form of a request. It does not judge whether a call makes sense.",
+        ),
+    ),
+]
