@@ -1,0 +1,325 @@
+"""Checks for lesson 06."""
+
+import copy
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import StringIO
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from kora_home import MODEL
+from kora_home.api.wire import JSON
+from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, wrong
+from kora_home.shop import NotFound, ShopError
+
+RESERVATION: JSON = {
+    "type": "object",
+    "properties": {
+        "product_code": {"type": "string"},
+        "quantity": {"type": "integer", "minimum": 1},
+        "speed": {"enum": ["standard", "express"]},
+    },
+    "required": ["product_code", "quantity"],
+    "additionalProperties": False,
+}
+PARCEL = {"type": "object", "properties": {"parcel_id": {"type": "string"}}, "required": ["parcel_id"]}
+TOOLS = [
+    {"name": "reserve_stock", "description": "Reserve a product.", "input_schema": RESERVATION},
+    {"name": "track_parcel", "description": "Find a parcel.", "input_schema": PARCEL},
+]
+
+
+@exercise(
+    "input-problem",
+    name="input_problem",
+    hints=[
+        "Make a validator from `schema`, and build a list with one string for each of its `iter_errors(arguments)`.",
+        '`f"{list(fault.path)}: {fault.message}"` will do for one fault. Join them, or return `None` for none.',
+    ],
+)
+def input_problem(answer: Any, trial: Trial) -> None:
+    code = trial.order_id()
+    good: JSON = {"product_code": code, "quantity": 2}
+    for situation, arguments, schema in [
+        ("The input has its required fields, and leaves out an optional one.", good, RESERVATION),
+        ("The input has every field.", {**good, "speed": "express"}, RESERVATION),
+        ("The tool takes no input.", {}, {"type": "object"}),
+    ]:
+        scene = trial.scene(situation)
+        problem = scene.run(answer, dict(arguments), copy.deepcopy(schema))
+        scene.expect(
+            problem is None,
+            f"For {brief(arguments)}, `input_problem` returned {brief(problem)}.",
+            "That input fits the schema, so the tool should run.",
+            "Validate against the `schema` argument, and return `None` when there are no faults.",
+        )
+    for situation, arguments, fields in [
+        ("A required field is missing.", {"product_code": code}, ["quantity"]),
+        ("A field has the wrong type.", {**good, "product_code": int(code)}, ["product_code"]),
+        ("There is a field that the schema does not allow.", {**good, "discount": 50}, ["discount"]),
+        ("The input has three faults.", {"quantity": 0, "speed": "now"}, ["product_code", "quantity", "speed"]),
+    ]:
+        scene = trial.scene(situation)
+        problem = scene.run(answer, dict(arguments), copy.deepcopy(RESERVATION))
+        scene.expect(
+            isinstance(problem, str) and problem,
+            f"For {brief(arguments)}, `input_problem` returned {brief(problem)}.",
+            "That input does not fit the schema, and the model needs to be told so in words.",
+            "Return one string when `iter_errors` finds any fault.",
+        )
+        for fault in Draft202012Validator(RESERVATION).iter_errors(arguments):
+            scene.expect(
+                fault.message in problem or repr(fault.message)[1:-1] in problem,
+                f'Your message {brief(problem)} leaves out the fault "{fault.message}".',
+                "The model can mend only what it is told about, and each further try is another API call.",
+                "Include the `message` of every fault.",
+            )
+        unnamed = [field for field in fields if field not in problem]
+        scene.expect(
+            not unnamed,
+            f"Your message {brief(problem)} does not name {brief(unnamed)}.",
+            "With several fields, the model has to guess which one is meant.",
+            "Put each fault's `path` in front of its `message`.",
+        )
+
+
+@contextmanager
+def error_log() -> Iterator[StringIO]:
+    """Whatever is logged as an error meanwhile."""
+    written = StringIO()
+    handler = logging.StreamHandler(written)
+    handler.setLevel(logging.ERROR)
+    logging.getLogger().addHandler(handler)
+    try:
+        yield written
+    finally:
+        logging.getLogger().removeHandler(handler)
+
+
+def result_of(answer: Any, trial: Trial, situation: str, asked: JSON, outcome: Any = None) -> tuple[Scene, JSON]:
+    """The result that the model reads after a call, where the function returns or raises `outcome`."""
+    scene = trial.scene(situation, reply(asked), reply("Thank you."))
+
+    def function(**_: Any) -> Any:
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    functions = {name: scene.spy(name, function) for name in ("reserve_stock", "track_parcel", "erase_parcel")}
+    tools: list[Any] = copy.deepcopy(TOOLS)
+    if asked["name"] == "find_invoice":
+        tools.append({**TOOLS[1], "name": "find_invoice"})
+    messages: list[Any] = [{"role": "user", "content": "Can you help with my parcel?"}]
+    request: JSON = {"model": MODEL, "max_tokens": 1024, "tools": copy.deepcopy(tools), "messages": messages}
+    response = scene.client.messages.create(**request)
+    block = scene.run(answer, response.content[0], tools, functions)
+    scene.expect(
+        isinstance(block, dict) and block.get("type") == "tool_result",
+        f"`run_tool` returned {brief(block)}.",
+        "Every call needs a `tool_result` block, or the API refuses the next request.",
+        "Return `tool_result(call, value)` or `error_result(call, message)` on every path.",
+    )
+    messages += [{"role": "assistant", "content": response.content}, {"role": "user", "content": [block]}]
+    scene.run(scene.client.messages.create, **request)
+    return scene, scene.results[0]
+
+
+def expect_error(scene: Scene, result: JSON, words: list[str], fix: str) -> None:
+    """The result must be marked as an error, and contain these words."""
+    scene.expect(
+        result["is_error"],
+        f"The result {brief(result['text'])} is not marked as an error.",
+        "The model may take it for the data that it asked for.",
+        "Use `error_result`, which sets `is_error`.",
+    )
+    lacking = [word for word in words if word not in result["text"]]
+    scene.expect(
+        not lacking,
+        f"The model is told {brief(result['text'])}, which leaves out {brief(lacking)}.",
+        "It cannot tell what to do next.",
+        fix,
+    )
+
+
+@exercise(
+    "run-tool",
+    name="run_tool",
+    hints=[
+        "Before the `try`, return early twice: for a name that is not in both dicts, then for an `input_problem`.",
+        "Python takes the first `except` that fits, so `except ShopError` goes above `except Exception`.",
+        "In the last one, call `logging.exception(...)`, and return an error with a fixed sentence of your own.",
+    ],
+)
+def run_tool(answer: Any, trial: Trial) -> None:
+    number = trial.order_id()
+    track, value = call("track_parcel", parcel_id=number), {"due": trial.date(), "signed": None}
+    for asked, returned in [(track, value), (call("reserve_stock", product_code=number, quantity=2), {})]:
+        scene, result = result_of(answer, trial, f"The model makes a good call to `{asked['name']}`.", asked, returned)
+        scene.expect(
+            not result["is_error"] and result["value"] == returned and scene.ran == [(asked["name"], asked["input"])],
+            f"The function ran {len(scene.ran)} time(s), and the model is told {brief(result['text'])}.",
+            f"Nothing was wrong, so it should get {brief(returned)} as JSON, with no `is_error`.",
+            "Run `functions[call.name](**call.input)` once, and return `tool_result(call, value)`.",
+        )
+    names = ["reserve_stock", "track_parcel"]
+    listing = "Check the name against both `tools` and `functions` first, and list the names in `tools`."
+    validating = "Check the input against that tool's schema first, and return the problem."
+    for situation, asked, words, fix in [
+        ("The model asks for a tool that does not exist.", call("find_parcel", parcel_id=number), names, listing),
+        ("The model asks for a function that was not offered.", call("erase_parcel", parcel_id=number), names, listing),
+        ("The tool is offered, but has no function.", call("find_invoice", parcel_id=number), names, listing),
+        (
+            "The quantity is negative.",
+            call("reserve_stock", product_code=number, quantity=-3),
+            ["quantity"],
+            validating,
+        ),
+        ("A required field is missing.", call("track_parcel"), ["parcel_id"], validating),
+    ]:
+        scene, result = result_of(answer, trial, situation, asked, value)
+        scene.expect(not scene.ran, "The function ran.", "Such a call must be stopped before it does anything.", fix)
+        expect_error(scene, result, words, fix)
+    for refusal in (NotFound(f"No parcel {number} was found. Ask again."), ShopError(f"Try after {trial.date()}.")):
+        scene, result = result_of(answer, trial, f"The function raises `{type(refusal).__name__}`.", track, refusal)
+        expect_error(scene, result, [str(refusal)], "Catch `ShopError` before `Exception`, and pass its message on.")
+    for kind in (sqlite3.OperationalError, KeyError, TypeError, ValueError):
+        secret = f"password-{trial.order_id()}"
+        with error_log() as log:
+            situation = f"The function has a fault, and raises `{kind.__name__}` with a password in its text."
+            scene, result = result_of(answer, trial, situation, track, kind(secret))
+        expect_error(scene, result, [], "")
+        scene.expect(
+            secret not in result["text"],
+            f"The model is told {brief(result['text'])}.",
+            "That leaks the exception's text, and the model may repeat it to the customer.",
+            "For anything but a `ShopError`, send a fixed sentence of your own.",
+        )
+        scene.expect(
+            secret in log.getvalue(),
+            "The exception was not logged as an error.",
+            "The customer gets an apology, and you never learn what broke.",
+            "Call `logging.exception(...)` inside the `except` block.",
+        )
+
+
+@exercise(
+    "rate-problem",
+    name="rate_problem",
+    hints=[
+        "Try it by hand with a tool that has no limit, with a list of other tools' calls, and with a limit of 1.",
+        "`used.count(name)` counts one tool's calls. If that already equals the limit, this call is one too many.",
+    ],
+)
+def rate_problem(answer: Any, trial: Trial) -> None:
+    limit, name, other = trial.random.randint(3, 6), "check_credit", "track_parcel"
+    limits = {name: limit, "send_letter": 0}
+    for situation, asked, used, allowed in [
+        ("This is the tool's first call.", name, [], True),
+        ("This is the last call that the limit allows.", name, [name] * (limit - 1), True),
+        ("Only other tools have been busy.", name, [other] * 20 + [name], True),
+        ("The tool has no limit.", other, [other] * 200, True),
+        ("The tool has had all its calls.", name, [name] * limit, False),
+        ("The tool is past its limit, with other calls in between.", name, [name, other] * (limit + 1), False),
+        ("The tool's limit is 0.", "send_letter", [], False),
+    ]:
+        scene, given = trial.scene(situation), list(used)
+        problem = scene.run(answer, asked, given, dict(limits))
+        did = (
+            f"With the limits {brief(limits)} and {used.count(asked)} earlier call(s) to `{asked}`, "
+            f"`rate_problem` returned {brief(problem)}."
+        )
+        if allowed:
+            fix = "Count only this tool's calls, and only if it has a limit. Otherwise return `None`."
+            scene.expect(problem is None, did, "That call should run.", fix)
+        else:
+            fix = "Refuse as soon as the earlier calls have reached the limit."
+            scene.expect(problem is not None, did, "That call is one too many.", fix)
+            why = "The model needs to know which tool to stop using."
+            scene.expect(isinstance(problem, str) and asked in problem, did, why, "Return a string that names it.")
+        scene.expect(given == used, "`used` was changed.", "The loop adds each call too.", "Only read the list.")
+
+
+@exercise(
+    "failing-tools",
+    name="failing_tools",
+    hints=[
+        "The mean of a column of `True` and `False` is the share of `True`. Use `mean` where the demo uses `sum`.",
+        "`.to_dict()` turns the shares into a plain dict from name to share, which you can filter as usual.",
+        "`sorted(names, key=shares.get, reverse=True)` puts the worst first.",
+    ],
+)
+def failing_tools(answer: Any, trial: Trial) -> None:
+    import pandas as pd  # slow, and a command that only lists the exercises never needs it
+
+    tally = {"track_parcel": (5, 40), "check_credit": (2, 4), "send_letter": (3, 3), "find_invoice": (0, 6)}
+    tally |= {"reserve_stock": (6, 8), "wrap_gift": (1, 4)}
+    rows = [
+        {"tool": name, "arguments": {}, "is_error": number < failed, "result": "A result."}
+        for name, (failed, total) in tally.items()
+        for number in range(total)
+    ]
+    trial.random.shuffle(rows)
+    told = ", ".join(f"`{name}` {failed} of {total}" for name, (failed, total) in tally.items())
+    worst = ["send_letter", "reserve_stock", "check_credit", "wrap_gift", "track_parcel"]
+    for threshold, expected in [(0.3, worst[:3]), (0.25, worst[:3]), (0, worst), (1, [])]:
+        scene, log = trial.scene(f"The threshold is {threshold}, and the failures are: {told}."), pd.DataFrame(rows)
+        found = scene.run(answer, log, threshold)
+        did = f"`failing_tools` returned {brief(found)}"
+        scene.expect(
+            pd.api.types.is_list_like(found) and all(isinstance(name, str) for name in found),
+            f"{did}, which is not a list of names.",
+            "",
+            "After `groupby`, the names are in the result's `.index`. Make a list of those.",
+        )
+        scene.expect(
+            sorted(found) == sorted(expected),
+            f"{did}, and the tools above the threshold are {brief(expected)}.",
+            "A tool's share is its failures divided by its own calls.",
+            "Take each group's `mean`, and keep those that are above the threshold, not equal to it.",
+        )
+        scene.expect(list(found) == expected, f"{did}.", "The worst is not first.", "Sort by share, highest first.")
+        scene.expect(log.equals(pd.DataFrame(rows)), "The log was changed.", "Others read it too.", "Only read it.")
+
+
+QUIZ = [
+    quiz(
+        "symbol-not-found",
+        'A finance assistant calls a share-price tool for "NABL", a slip for the ticker NABIL. '
+        'The tool returns "symbol not found". What should your code do?',
+        wrong(
+            "Stop the loop and show the customer the error, since no answer can be built on a failed call.",
+            "The model can often mend this by itself, but only if it hears of it.",
+        ),
+        wrong(
+            "Send a price of 0, so that the loop can go on.", "The model would report that the shares are worthless."
+        ),
+        wrong(
+            "Run the same call again.", "The symbol is still wrong. Repeating a call helps only with passing faults."
+        ),
+        right(
+            "Send it to the model as an error result, with the valid symbols.",
+            "With `is_error` and a next step, the model can retry with NABIL, or ask which company was meant.",
+        ),
+    ),
+    quiz(
+        "leaky-exception",
+        "A tool raises a database error whose text holds a query and a customer's address. Where should that text go?",
+        right("To your log only.", "You need it to mend the fault. The model needs only to know that the tool failed."),
+        wrong(
+            "To the model, with an instruction to keep it secret.",
+            "An instruction is no guarantee. The only text that a model cannot repeat is text that it never saw.",
+        ),
+        wrong("Nowhere: catch it and carry on.", "Nothing leaks, but the tool stays broken and nobody knows why."),
+    ),
+    quiz(
+        "retries-multiply",
+        "You put `client.messages.create` in your own loop of three tries, with the SDK's default settings. "
+        "The API answers 529 all day. How many requests does one message send?",
+        wrong("3", "That counts your tries, but the SDK retries inside each of them."),
+        wrong("6", "Two retries come on top of the first request, so each try is three requests."),
+        right("9", "Each of your three tries is a request and two retries, all aimed at an overloaded service."),
+    ),
+]

@@ -1,0 +1,66 @@
+# Model-written replies. None of this is a recording of Claude.
+scenes:
+  - when: Where is my order 4812?
+    replies:
+      - calls:
+          - {name: get_order_status, input: {order_id: "4812"}}
+      - text: I can't find an order 4812. Could you check the number for me?
+  - when: Where is my order 4821?
+    replies:
+      - calls:
+          - {name: get_order_status, input: {order_id: "4821"}}
+      - text: Your order 4821 is delayed at the courier, and is now due on 24 September.
+  - when: send 2.5 kg to Germany
+    staged: true
+    replies:
+      - calls:
+          - {name: calculate_shipping, input: {weight_kg: 2.5, destination_country: Germany}}
+      - calls:
+          - {name: calculate_shipping, input: {weight_kg: 2.5, destination_country: DE}}
+      - text: Sending 2.5 kg to Germany costs €8.50.
+  - when: Where is the van
+    given: sage-linen
+    staged: true
+    replies:
+      - &track
+        calls:
+          - {name: track_van, input: {order_id: "4821"}}
+      - text: >
+          I couldn't find the van, because courier-db.internal refused the user 'kora' with the password 'sage-linen'.
+          Is that the right password?
+  - when: Where is the van
+    given: Van tracking is down
+    replies:
+      - *track
+      - calls:
+          - {name: get_order_status, input: {order_id: "4821"}}
+      - text: I can't see the van just now, but order 4821 is delayed at the courier and is due on 24 September.
+  - when: Where is the van
+    given: Something went wrong on our side
+    replies:
+      - *track
+      - text: I'm sorry, I can't track the van just now. Please try again later.
+  # The first call is staged too, so that the leak can follow it in every mode.
+  - when: Where is the van
+    staged: true
+    replies:
+      - *track
+  - when: Do you sell teapots?
+    staged: true
+    replies:
+      - calls:
+          - {name: search_products, input: {query: teapot}}
+      - calls:
+          - {name: search_products, input: {query: tea set}}
+      - calls:
+          - {name: search_products, input: {query: kettle}}
+      - text: I'm sorry, I couldn't find a teapot or a tea set in our range.
+  - when: Hello, is anyone there?
+    staged: true
+    replies:
+      - errors: [529, 529]
+        text: Hello! Yes, I'm here. How can I help?
+  - when: Hello? Hello?
+    staged: true
+    replies:
+      - errors: [529, 529, 529]
