@@ -1,0 +1,275 @@
+"""Checks for lesson 09."""
+
+import json
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from kora_home.api.wire import text_of
+from kora_home.grading import Scene, Trial, brief, exercise, quiz, reply, right, thinking, wrong
+
+# The best match for "voucher expire birthday" is stored last, so that only ranking can put it first.
+PLANTED = [
+    ("wrapping", "Wrapping", "A voucher comes wrapped."),
+    ("posting", "Posting", "A voucher travels by post."),
+    ("values", "Values", "A voucher starts at ten euros."),
+    ("sharing", "Sharing", "Anyone may spend a voucher."),
+    ("expiry", "Expiry", "A birthday voucher will expire after one year."),
+]
+
+
+@exercise(
+    "retrieve-policies",
+    name="retrieve",
+    hints=[
+        'Build the text `"How" OR "long" OR ...`: put each word in double quotes, and join them with `" OR "`.',
+        "With no words there is nothing to match, so return `[]` before you query.",
+        "End the query with `ORDER BY rank LIMIT ?`, and pass two parameters: your text and `limit`.",
+    ],
+)
+def retrieve_policies(answer: Any, trial: Trial) -> None:
+    for situation, question, limit, count in [
+        ("Five policies mention a voucher, and the limit is 2.", "birthday voucher expire", 2, 2),
+        ("Five policies mention a voucher, and the limit is 4.", "birthday voucher expire", 4, 4),
+        ("One word matches, and the others are in no policy.", "Grandma's birthday yesterday", 3, 1),
+        ("The question has punctuation.", 'Birthday-voucher: "expired (already?)', 1, 1),
+        ("The customer shouts words that are commands to FTS5.", "NOT expire, birthday voucher AND", 1, 1),
+        ("No policy has any of the words.", "zebra xylophone", 3, 0),
+        ("The message has no words.", "?!", 3, 0),
+    ]:
+        scene = trial.scene(f"{situation} The question is {brief(question)}.")
+        for row in PLANTED:
+            scene.shop.query("INSERT INTO policies VALUES (?, ?, ?)", *row)
+        stored = scene.shop.query("SELECT * FROM policies")
+        found = scene.run(answer, scene.shop, question, limit)
+        scene.expect(
+            isinstance(found, list | tuple)
+            and all(isinstance(row, Mapping) and any(each.items() <= row.items() for each in stored) for row in found),
+            f"`retrieve` returned {brief(found)}, which is not a list of whole policies.",
+            "The model needs each passage's text, and its id to cite.",
+            "Return the rows from `shop.query`, with `policy_id`, `title` and `text`, or an empty list.",
+        )
+        ids = [row["policy_id"] for row in found]
+        scene.expect(
+            len(ids) <= limit,
+            f"`retrieve` returned {len(ids)} policies, and the limit is {limit}.",
+            "Every passage is paid for in tokens.",
+            "Pass `limit` to the query's `LIMIT`.",
+        )
+        scene.expect(
+            len(ids) == len(set(ids)) == count,
+            f"`retrieve` found {brief(ids)}, and should find {count}.",
+            "The model can answer only from what is found, and is misled by what does not match.",
+            "Search the `shop` that you are given for any of the words, joined by `OR`, and keep up to `limit` rows.",
+        )
+        scene.expect(
+            ids[:1] in ([], ["expiry"]),
+            f"`retrieve` found {brief(ids)}, and the best match is `expiry`.",
+            "Unranked rows come in the order in which they were stored, so the limit may cut off the best.",
+            "Add `ORDER BY rank` before the limit.",
+        )
+
+
+@exercise(
+    "check-citations",
+    name="is_cited",
+    hints=[
+        "Make two collections: the ids that the text cites, and the ids of the rows.",
+        "`all(...)` is true of an empty list, so test separately that something is cited.",
+    ],
+)
+def check_citations(answer: Any, trial: Trial) -> None:
+    one, two = f"rule-{trial.order_id()}", "gift-cards"
+    rows = [{"policy_id": name, "title": "A rule", "text": "See also returns."} for name in (one, two)]
+    for situation, text, policies, expected in [
+        ("The answer cites one of two sources.", f"They last a year [{two}].", rows, True),
+        ("The answer cites both, one of them twice.", f"Yes [{one}][{two}], for a year [{one}].", rows, True),
+        ("The answer cites a policy that was not retrieved.", "You have a month [returns].", rows, False),
+        ("A real citation is followed by an invented one.", f"Yes [{one}], for ever [warranty].", rows, False),
+        ("An invented citation is followed by a real one.", f"For ever [warranty], yes [{one}].", rows, False),
+        ("A citation is only part of a real id.", "They last a year [gift].", rows, False),
+        ("The answer cites nothing.", f"Our {two} last a year.", rows, False),
+        ("Nothing was retrieved.", f"They last a year [{two}].", [], False),
+    ]:
+        scene = trial.scene(situation)
+        verdict = scene.run(answer, text, [dict(row) for row in policies])
+        ids = [row["policy_id"] for row in policies]
+        scene.expect(
+            isinstance(verdict, int) and verdict == expected,
+            f"For {brief(text)} and the ids {brief(ids)}, `is_cited` returned {brief(verdict)}.",
+            "A well-sourced answer would be held back." if expected else "An unsourced claim would pass as sourced.",
+            f"Return `{expected}` here: there must be a citation, and each must equal one of the ids.",
+        )
+
+
+@exercise(
+    "return-window",
+    name="return_window",
+    hints=[
+        "Turn both strings into dates. The last day is the delivery date plus `timedelta(days=days)`.",
+        "One date minus another is a `timedelta`, whose `.days` can be negative. `max(..., 0)` stops that.",
+        "A `date` is not JSON. `.isoformat()` turns it back into a string.",
+    ],
+)
+def return_window(answer: Any, trial: Trial) -> None:
+    for situation, delivered, days, left in [
+        ("The window is open.", trial.date(), 30, 22),
+        ("Today is the last day.", trial.date(), 30, 0),
+        ("The window closed yesterday.", trial.date(), 30, -1),
+        ("A 14-day window runs over the new year.", "2026-12-25", 14, 9),
+        ("The window runs through a leap day.", "2028-02-10", 30, 25),
+    ]:
+        last_day = date.fromisoformat(delivered) + timedelta(days)
+        today = (last_day - timedelta(left)).isoformat()
+        scene = trial.scene(f"{situation} Delivery was on {delivered}, today is {today}, and `days` is {days}.")
+        found = scene.run(answer, delivered, today, days)
+        scene.expect(isinstance(found, dict), f"You returned {brief(found)}.", "", "Return a dict with the three keys.")
+        for key, expected, fix in [
+            ("last_day", last_day.isoformat(), "Add `days` days to the delivery date, and make that a string."),
+            ("is_open", left >= 0, "Compare the last day with `today`. The last day itself still counts."),
+            ("days_left", max(left, 0), "Take the `.days` from `today` to the last day, or 0 once that has passed."),
+        ]:
+            scene.expect(
+                found.get(key) == expected,
+                f"`{key}` is {brief(found.get(key))}, and should be {brief(expected)}.",
+                "The model will pass on whatever the tool says, as a fact.",
+                fix,
+            )
+
+
+def expect_one_structured_call(scene: Scene, message: str) -> None:
+    """The workflow must make one call, with the message, the right schema and no tools."""
+    scene.expect(
+        len(scene.requests) == 1,
+        f"Your code made {len(scene.requests)} API calls.",
+        "Only one step of this job takes language.",
+        "Call `client.messages.create` once.",
+    )
+    [request] = scene.requests
+    scene.expect(
+        not request.get("tools"),
+        "The request offers tools.",
+        "There is no choice to make, and tools cost tokens even when unused.",
+        "Leave out `tools`.",
+    )
+    scene.expect(
+        any(message in text_of(each["content"]) for each in [*request["messages"], {"content": request.get("system")}]),
+        "The request does not contain the customer's message.",
+        "The model has nothing to summarise.",
+        "Send the `message` argument as the user's turn.",
+    )
+    schema = ((request.get("output_config") or {}).get("format") or {}).get("schema", {})
+    scene.expect(
+        schema,
+        "The request does not use structured output.",
+        "Without it the reply may be prose, or JSON of another shape.",
+        "Pass `output_config`, as `log_by_workflow` does.",
+    )
+    row = {"summary": "A vase is chipped.", "order_id": "51234"}
+    scene.expect(
+        set(schema.get("properties", ())) == set(schema.get("required", ())) == set(row),
+        f"The schema has the fields {brief(list(schema.get('properties', ())))}, "
+        f"and requires {brief(schema.get('required', []))}.",
+        "Your code relies on getting exactly the two arguments of `create_ticket`.",
+        "Have the fields `summary` and `order_id`, and require both.",
+    )
+    for sample, allowed in [
+        (row, True),
+        ({**row, "order_id": None}, True),
+        ({**row, "order_id": 51234}, False),
+        ({**row, "summary": None}, False),
+    ]:
+        scene.expect(
+            Draft202012Validator(schema).is_valid(sample) == allowed,
+            f"The schema {'forbids' if allowed else 'allows'} `{json.dumps(sample)}`.",
+            "A model that cannot write the truth has to invent something." if allowed else "That is the wrong type.",
+            'Give `summary` the type `"string"`, and `order_id` the type `["string", "null"]`.',
+        )
+
+
+@exercise(
+    "file-a-ticket",
+    name="file_ticket",
+    hints=[
+        "Start from `row_schema` and `log_by_workflow`. `reply_text(response)` is the JSON text.",
+        "Look at `stop_reason` before `json.loads`. The fallback is `shop.create_ticket(message)`.",
+        "Put the ordinary `create_ticket` in a `try`, with the same fallback under `except ShopError`.",
+    ],
+)
+def file_a_ticket(answer: Any, trial: Trial) -> None:
+    own, summary = trial.order_id(), f"A vase arrived chipped on {trial.date()}."
+    good, bare, other = (json.dumps({"summary": summary, "order_id": each}) for each in (own, None, "3310"))
+    for situation, mention, line, stored in [
+        ("The complaint names the customer's order.", f"order {own}", reply(good), (summary, own)),
+        ("The complaint names no order.", "my parcel", reply(bare), (summary, None)),
+        ("The reply starts with a thinking block.", f"order {own}", reply(thinking(), good), (summary, own)),
+        ("The reply is cut off.", f"order {own}", reply(good[:20], stop_reason="max_tokens"), None),
+        ("The model refuses, with an empty reply.", f"order {own}", reply(stop_reason="refusal"), None),
+        ("The complaint names somebody else's order.", "order 3310", reply(other), None),
+    ]:
+        scene, message = trial.scene(situation, line), f"The vase in {mention} has a chip, and I am not happy."
+        scene.shop.add_order(own, "Noor", "delivered")
+        returned = scene.run(answer, scene.client, scene.shop.login("Noor"), message)
+        expect_one_structured_call(scene, message)
+        tickets = scene.shop.query("SELECT ticket_id, order_id, summary FROM tickets")
+        scene.expect(
+            len(tickets) == 1,
+            f"The shop now has {len(tickets)} tickets.",
+            "Each complaint must reach the support team exactly once.",
+            "On every path, store one ticket in the `shop` that you are given.",
+        )
+        filed = tickets[0]["summary"], tickets[0]["order_id"]
+        scene.expect(
+            filed == (stored or (message, None)),
+            f"The ticket's summary and order are {brief(filed)}.",
+            "The reply was good, so its values belong in the ticket." if stored else "The reply cannot be used here.",
+            "Pass on the reply's `summary` and `order_id`."
+            if stored
+            else "Fall back on `shop.create_ticket(message)`.",
+        )
+        scene.expect(
+            returned == tickets[0],
+            f"`file_ticket` returned {brief(returned)}.",
+            "The form needs the ticket's number, to show to the customer.",
+            "Return what `shop.create_ticket` returns.",
+        )
+
+
+QUIZ = [
+    quiz(
+        "stock-in-the-index",
+        "A colleague suggests copying the stock levels into the search index every night, and dropping the stock tool. "
+        "What is the main risk?",
+        wrong("Each answer will take more API calls.", "It will take fewer: retrieval needs one call, and a tool two."),
+        right("The answers will be out of date.", "Stock changes with every sale. Live data calls for a tool."),
+        wrong("The model could change the stock by mistake.", "Retrieval only reads."),
+    ),
+    quiz(
+        "nightly-reviews",
+        "Every product review must be given one of five labels and stored. Which design fits best?",
+        wrong(
+            "A loop with a `store_review` tool.",
+            "Storing is no choice. The model could skip it, and each review would take two calls.",
+        ),
+        wrong("Retrieval over all the earlier reviews, with citations.", "All that is needed is in the review itself."),
+        right(
+            "Structured output, stored by your code.",
+            "The steps are fixed. One call picks a label from an `enum`, and the storing cannot be skipped.",
+        ),
+    ),
+    quiz(
+        "missed-passage",
+        "Your RAG assistant says that no policy covers a question, but one does. Where do you look first?",
+        right(
+            "At the passages that the search returned.",
+            "The model sees only those. If the policy is not among them, the fault is in the search.",
+        ),
+        wrong("At a larger model.", "No model can read a passage that it was not sent."),
+        wrong(
+            "At the instruction to use only the policies, which is too strict.",
+            "Without it the model would fill the gap with a guess, as it did for Jonah.",
+        ),
+    ),
+]
