@@ -174,8 +174,21 @@ def test_every_lesson_is_recognised_by_its_code_and_marked_without_its_check_cel
 def test_without_fork_the_marks_are_the_same(tmp_path, monkeypatch):
     monkeypatch.setattr(launch, "START_METHOD", "spawn")
     [lost] = graded(tmp_path, {"ana": book(**CASES["os exit"][0])}).values()
-    assert list(lost) == [FIND]
+    assert list(lost) == [FIND], lost
     assert "made Python exit" in lost[FIND].message
+
+
+def test_a_check_that_was_kept_waiting_is_tried_again(tmp_path):
+    waits = "import time\ndelays = [30]\ndef find_call(response):\n    time.sleep(delays.pop() if delays else 0)"
+    notebook = book([HELPER], **{FIND: f"{waits}\n    return first_call(response)"})
+    assert graded(tmp_path, {"ana": notebook}) == {"ana": {}}
+
+
+def test_a_loop_that_a_check_cannot_stop_does_not_run_on_under_later_ones(tmp_path):
+    alone = "import threading\nassert threading.active_count() == 1\n" + SOLVED[QUIZ]
+    notebook = book(**{FIND: f"def find_call(r):\n{indented(STUBBORN)}", QUIZ: alone})
+    [lost] = graded(tmp_path, {"ana": notebook}).values()
+    assert list(lost) == [FIND], lost
 
 
 def test_a_notebook_out_of_time_keeps_the_marks_that_it_had(tmp_path):

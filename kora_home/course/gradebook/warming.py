@@ -17,7 +17,7 @@ _IMPORT = re.compile(r"^(?:from [\w.]+ )?import (?:\([^)]*\)|.+)", re.MULTILINE)
 
 
 def warm(lessons: list[Lesson]) -> None:
-    """Load IPython, these lessons' imports and checks, and the parts of the SDK and the course that load on first use."""
+    """Load IPython, these lessons' imports and checks, and whatever else loads on first use."""
     gc.disable()
     shell().statements("pass")
     for lesson in lessons:
