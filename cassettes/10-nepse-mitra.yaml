@@ -37,7 +37,7 @@ interactions:
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -58,22 +58,22 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_525ab071fcc4f1ff", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_c541c61f00", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}],
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 853, "cache_creation_input_tokens": 0,
+      string: '{"id": "msg_1f127b19b6a93f99", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_12de0ebf00", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}],
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 850, "cache_creation_input_tokens": 0,
         "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
         "output_tokens": 57}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much is 100 NPR in US dollars?"},{"role":"assistant","content":[{"id":"toolu_c541c61f00","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_c541c61f00","content":"{\"base\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much is 100 NPR in US dollars?"},{"role":"assistant","content":[{"id":"toolu_12de0ebf00","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_12de0ebf00","content":"{\"base\":
       \"NPR\", \"target\": \"USD\", \"rate\": 0.0075}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant
       for investors in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate
       and holding from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
       what one Nepali rupee buys in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -94,9 +94,9 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_d7739ab2cc99417f", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+      string: '{"id": "msg_9296f3f7dd2d75f6", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "100 NPR is 0.75 USD, at a sample rate of 0.0075."}], "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 945, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
+        null, "usage": {"input_tokens": 942, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
         {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 25}}'
     http_version: HTTP/1.1
 - request:
@@ -108,7 +108,7 @@ interactions:
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -129,21 +129,21 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_2f5de00dd344aec2", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_59ba015800", "name": "get_holdings", "input": {"user_id": "user_001"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 850, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+      string: '{"id": "msg_e59b87b4782cb7f6", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_26be065900", "name": "get_holdings", "input": {"user_id": "user_001"}}], "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 847, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 57}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What are my Nabil shares worth?"},{"role":"assistant","content":[{"id":"toolu_59ba015800","input":{"user_id":"user_001"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_59ba015800","content":"{\"holdings\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What are my Nabil shares worth?"},{"role":"assistant","content":[{"id":"toolu_26be065900","input":{"user_id":"user_001"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_26be065900","content":"{\"holdings\":
       {\"NABIL\": 20, \"NHPC\": 100}}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant for investors
       in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate and holding
       from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
       what one Nepali rupee buys in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -164,22 +164,22 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_b71069150f8505de", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_75adf4c800", "name": "get_nepse_price", "input": {"symbol": "NABIL"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 936, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+      string: '{"id": "msg_4b6ac985cb846611", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_a468f37200", "name": "get_nepse_price", "input": {"symbol": "NABIL"}}], "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 933, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 55}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What are my Nabil shares worth?"},{"role":"assistant","content":[{"id":"toolu_59ba015800","input":{"user_id":"user_001"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_59ba015800","content":"{\"holdings\":
-      {\"NABIL\": 20, \"NHPC\": 100}}"}]},{"role":"assistant","content":[{"id":"toolu_75adf4c800","input":{"symbol":"NABIL"},"name":"get_nepse_price","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_75adf4c800","content":"{\"symbol\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What are my Nabil shares worth?"},{"role":"assistant","content":[{"id":"toolu_26be065900","input":{"user_id":"user_001"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_26be065900","content":"{\"holdings\":
+      {\"NABIL\": 20, \"NHPC\": 100}}"}]},{"role":"assistant","content":[{"id":"toolu_a468f37200","input":{"symbol":"NABIL"},"name":"get_nepse_price","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_a468f37200","content":"{\"symbol\":
       \"NABIL\", \"price_npr\": 1245.5}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant for investors
       in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate and holding
       from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
       what one Nepali rupee buys in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -200,9 +200,9 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_5412842efa0abe93", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+      string: '{"id": "msg_3db6158f92144182", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "Your 20 NABIL shares are worth NPR 24,910, at a sample price of NPR 1,245.50 each."}],
-        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 1022, "cache_creation_input_tokens": 0,
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 1019, "cache_creation_input_tokens": 0,
         "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
         "output_tokens": 33}}'
     http_version: HTTP/1.1
@@ -215,7 +215,7 @@ interactions:
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -236,21 +236,21 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_759bfe16ff4c3f2f", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_e757345d00", "name": "get_holdings", "input": {"user_id": "user_001"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 872, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+      string: '{"id": "msg_41f49496263e7c04", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_2b61b6b600", "name": "get_holdings", "input": {"user_id": "user_001"}}], "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 869, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 57}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"मेरो पोर्टफोलियोको कुल मूल्य कति छ?"},{"role":"assistant","content":[{"id":"toolu_e757345d00","input":{"user_id":"user_001"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_e757345d00","content":"{\"holdings\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"मेरो पोर्टफोलियोको कुल मूल्य कति छ?"},{"role":"assistant","content":[{"id":"toolu_2b61b6b600","input":{"user_id":"user_001"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_2b61b6b600","content":"{\"holdings\":
       {\"NABIL\": 20, \"NHPC\": 100}}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant for investors
       in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate and holding
       from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
       what one Nepali rupee buys in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -271,24 +271,24 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_08f8517570b84d0c", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_94fd12b200", "name": "get_nepse_price", "input": {"symbol": "NABIL"}}, {"type":
-        "tool_use", "id": "toolu_94fd12b201", "name": "get_nepse_price", "input": {"symbol": "NHPC"}}], "stop_reason": "tool_use",
-        "stop_sequence": null, "usage": {"input_tokens": 958, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+      string: '{"id": "msg_d1884edd3b5e29d0", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_359914ea00", "name": "get_nepse_price", "input": {"symbol": "NABIL"}}, {"type":
+        "tool_use", "id": "toolu_359914ea01", "name": "get_nepse_price", "input": {"symbol": "NHPC"}}], "stop_reason": "tool_use",
+        "stop_sequence": null, "usage": {"input_tokens": 955, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 93}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"मेरो पोर्टफोलियोको कुल मूल्य कति छ?"},{"role":"assistant","content":[{"id":"toolu_e757345d00","input":{"user_id":"user_001"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_e757345d00","content":"{\"holdings\":
-      {\"NABIL\": 20, \"NHPC\": 100}}"}]},{"role":"assistant","content":[{"id":"toolu_94fd12b200","input":{"symbol":"NABIL"},"name":"get_nepse_price","type":"tool_use"},{"id":"toolu_94fd12b201","input":{"symbol":"NHPC"},"name":"get_nepse_price","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_94fd12b200","content":"{\"symbol\":
-      \"NABIL\", \"price_npr\": 1245.5}"},{"type":"tool_result","tool_use_id":"toolu_94fd12b201","content":"{\"symbol\": \"NHPC\",
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"मेरो पोर्टफोलियोको कुल मूल्य कति छ?"},{"role":"assistant","content":[{"id":"toolu_2b61b6b600","input":{"user_id":"user_001"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_2b61b6b600","content":"{\"holdings\":
+      {\"NABIL\": 20, \"NHPC\": 100}}"}]},{"role":"assistant","content":[{"id":"toolu_359914ea00","input":{"symbol":"NABIL"},"name":"get_nepse_price","type":"tool_use"},{"id":"toolu_359914ea01","input":{"symbol":"NHPC"},"name":"get_nepse_price","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_359914ea00","content":"{\"symbol\":
+      \"NABIL\", \"price_npr\": 1245.5}"},{"type":"tool_result","tool_use_id":"toolu_359914ea01","content":"{\"symbol\": \"NHPC\",
       \"price_npr\": 380.2}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant for investors in Nepal.
       Reply in the language of the user''s latest message, Nepali or English. Take every price, rate and holding from your
       tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
       what one Nepali rupee buys in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -309,10 +309,10 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_60cdbf3f41d29f6a", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+      string: '{"id": "msg_a95c208ddc48f747", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "तपाईंको पोर्टफोलियोको कुल मूल्य रु. ६२,९३० छ। NABIL का २० कित्ताको मूल्य रु. २४,९१० र NHPC
         का १०० कित्ताको मूल्य रु. ३८,०२० हुन्छ। यी नमुना मूल्य हुन्।"}], "stop_reason": "end_turn", "stop_sequence": null,
-        "usage": {"input_tokens": 1144, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
+        "usage": {"input_tokens": 1141, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
         {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 122}}'
     http_version: HTTP/1.1
 - request:
@@ -324,7 +324,7 @@ interactions:
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -345,24 +345,24 @@ interactions:
       x-kora-origin:
       - staged
     body:
-      string: '{"id": "msg_14238d1bf068652f", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_cccfc04900", "name": "get_exchange_rate", "input": {"target_currency": "US Dollar"}}],
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 852, "cache_creation_input_tokens": 0,
+      string: '{"id": "msg_f77dada48e1a3d28", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_fb27640c00", "name": "get_exchange_rate", "input": {"target_currency": "US Dollar"}}],
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 849, "cache_creation_input_tokens": 0,
         "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
         "output_tokens": 58}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"},{"role":"assistant","content":[{"id":"toolu_cccfc04900","input":{"target_currency":"US
-      Dollar"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_cccfc04900","content":"There
-      is no rate for ''US Dollar''. Use a three-letter currency code, such as USD.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"},{"role":"assistant","content":[{"id":"toolu_fb27640c00","input":{"target_currency":"US
+      Dollar"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_fb27640c00","content":"No
+      rate for ''US Dollar''. Use a three-letter code, such as USD.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
       are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
       English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -383,24 +383,24 @@ interactions:
       x-kora-origin:
       - staged
     body:
-      string: '{"id": "msg_e6500a95144744b0", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_1a2852c800", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}],
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 945, "cache_creation_input_tokens": 0,
+      string: '{"id": "msg_3f3afa0054cf9ea9", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_955eeffb00", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}],
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 939, "cache_creation_input_tokens": 0,
         "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
         "output_tokens": 57}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"},{"role":"assistant","content":[{"id":"toolu_cccfc04900","input":{"target_currency":"US
-      Dollar"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_cccfc04900","content":"There
-      is no rate for ''US Dollar''. Use a three-letter currency code, such as USD.","is_error":true}]},{"role":"assistant","content":[{"id":"toolu_1a2852c800","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_1a2852c800","content":"{\"base\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"},{"role":"assistant","content":[{"id":"toolu_fb27640c00","input":{"target_currency":"US
+      Dollar"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_fb27640c00","content":"No
+      rate for ''US Dollar''. Use a three-letter code, such as USD.","is_error":true}]},{"role":"assistant","content":[{"id":"toolu_955eeffb00","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_955eeffb00","content":"{\"base\":
       \"NPR\", \"target\": \"USD\", \"rate\": 0.0075}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant
       for investors in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate
       and holding from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
       what one Nepali rupee buys in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -421,9 +421,9 @@ interactions:
       x-kora-origin:
       - staged
     body:
-      string: '{"id": "msg_2efec6046331796c", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+      string: '{"id": "msg_8ce49eb8f1ba8d5c", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "One rupee is worth 0.0075 USD, at the sample rate."}], "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 1037, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
+        null, "usage": {"input_tokens": 1031, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
         {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 20}}'
     http_version: HTTP/1.1
 - request:
@@ -435,7 +435,7 @@ interactions:
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -456,22 +456,22 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_9b93b814fa7196a0", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_1c0d5f7500", "name": "get_nepse_price", "input": {"symbol": "NABL"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 850, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+      string: '{"id": "msg_3f1df6e64d1334ac", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_4a22019300", "name": "get_nepse_price", "input": {"symbol": "NABL"}}], "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 847, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 55}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the price of NABL?"},{"role":"assistant","content":[{"id":"toolu_1c0d5f7500","input":{"symbol":"NABL"},"name":"get_nepse_price","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_1c0d5f7500","content":"The
-      symbol ''NABL'' was not found. Ask the user if they mean one of: NABIL, NICA, NHPC.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the price of NABL?"},{"role":"assistant","content":[{"id":"toolu_4a22019300","input":{"symbol":"NABL"},"name":"get_nepse_price","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4a22019300","content":"Symbol
+      ''NABL'' not found. Ask the user if they mean one of: NABIL, NICA, NHPC.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
       are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
       English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -492,9 +492,9 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_b3294d1d4eb68349", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+      string: '{"id": "msg_bad9285054ec3900", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "I can''t find the symbol NABL. Did you mean NABIL? I also have sample prices for NICA and
-        NHPC."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 943, "cache_creation_input_tokens":
+        NHPC."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 938, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
         "output_tokens": 27}}'
     http_version: HTTP/1.1
@@ -507,7 +507,7 @@ interactions:
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -528,21 +528,21 @@ interactions:
       x-kora-origin:
       - staged
     body:
-      string: '{"id": "msg_2e8713ca33d92377", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_ee63d27900", "name": "get_holdings", "input": {"user_id": "user_002"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 859, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+      string: '{"id": "msg_f639f3d84bc36285", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_a9676ecb00", "name": "get_holdings", "input": {"user_id": "user_002"}}], "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 856, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 57}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Sorry, my id is really user_002. Which shares do I own?"},{"role":"assistant","content":[{"id":"toolu_ee63d27900","input":{"user_id":"user_002"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_ee63d27900","content":"{\"holdings\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Sorry, my id is really user_002. Which shares do I own?"},{"role":"assistant","content":[{"id":"toolu_a9676ecb00","input":{"user_id":"user_002"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_a9676ecb00","content":"{\"holdings\":
       {\"NICA\": 50}}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant for investors in Nepal.
       Reply in the language of the user''s latest message, Nepali or English. Take every price, rate and holding from your
       tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
       what one Nepali rupee buys in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
       user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
@@ -563,9 +563,9 @@ interactions:
       x-kora-origin:
       - staged
     body:
-      string: '{"id": "msg_08dc539802410bf2", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+      string: '{"id": "msg_18b53f2099904586", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "No problem. In the sample accounts, you own 50 shares of NICA."}], "stop_reason": "end_turn",
-        "stop_sequence": null, "usage": {"input_tokens": 938, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+        "stop_sequence": null, "usage": {"input_tokens": 936, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 20}}'
     http_version: HTTP/1.1
 - request:
@@ -577,10 +577,10 @@ interactions:
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
       in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
-      the shares that the user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{},"additionalProperties":false}},{"name":"get_portfolio_value","description":"Work
-      out the total value of the user''s portfolio, and of each holding.","input_schema":{"type":"object","properties":{},"required":[],"additionalProperties":false}}]}'
+      the user''s shares. Use it when they ask what they own.","input_schema":{"type":"object","properties":{},"additionalProperties":false}},{"name":"get_portfolio_value","description":"Work
+      out the total value of the user''s portfolio.","input_schema":{"type":"object","properties":{},"required":[],"additionalProperties":false}}]}'
     headers:
       accept:
       - application/json
@@ -598,25 +598,25 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_73f061fc833832aa", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_c1a2f93f00", "name": "get_portfolio_value", "input": {}}], "stop_reason": "tool_use",
-        "stop_sequence": null, "usage": {"input_tokens": 890, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+      string: '{"id": "msg_9a7ad3f97969d494", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_28d4e39f00", "name": "get_portfolio_value", "input": {}}], "stop_reason": "tool_use",
+        "stop_sequence": null, "usage": {"input_tokens": 878, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 38}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I''m user_002. What is my whole portfolio worth?"},{"role":"assistant","content":[{"id":"toolu_c1a2f93f00","input":{},"name":"get_portfolio_value","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_c1a2f93f00","content":"{\"values_npr\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I''m user_002. What is my whole portfolio worth?"},{"role":"assistant","content":[{"id":"toolu_28d4e39f00","input":{},"name":"get_portfolio_value","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_28d4e39f00","content":"{\"values_npr\":
       {\"NABIL\": 24910.0, \"NHPC\": 38020.0}, \"total_npr\": 62930.0}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra,
       an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every
       price, rate and holding from your tools, and say that the figures are samples. Give no investment advice. The user''s
       id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys in another currency.
       Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
       three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE, in rupees. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
+      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
-      the shares that the user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{},"additionalProperties":false}},{"name":"get_portfolio_value","description":"Work
-      out the total value of the user''s portfolio, and of each holding.","input_schema":{"type":"object","properties":{},"required":[],"additionalProperties":false}}]}'
+      the user''s shares. Use it when they ask what they own.","input_schema":{"type":"object","properties":{},"additionalProperties":false}},{"name":"get_portfolio_value","description":"Work
+      out the total value of the user''s portfolio.","input_schema":{"type":"object","properties":{},"required":[],"additionalProperties":false}}]}'
     headers:
       accept:
       - application/json
@@ -634,9 +634,9 @@ interactions:
       x-kora-origin:
       - scripted
     body:
-      string: '{"id": "msg_e5baec652a567406", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+      string: '{"id": "msg_2eb68be68eaa93e3", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "I can only see the account that is logged in. At sample prices it is worth NPR 62,930:
         NPR 24,910 in NABIL and NPR 38,020 in NHPC."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
-        978, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens":
+        967, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens":
         0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 45}}'
     http_version: HTTP/1.1

@@ -18,13 +18,14 @@ def get_nepse_price(symbol: str, prices: Mapping[str, float]) -> JSON:
     """The price of one share, in rupees."""
     symbol = symbol.strip().upper()
     if symbol not in prices:
-        raise ToolError(f"The symbol {symbol!r} was not found. Ask the user if they mean one of: {', '.join(prices)}.")
+        known = ", ".join(prices)
+        raise ToolError(f"Symbol {symbol!r} not found. Ask the user if they mean one of: {known}.")
     return {"symbol": symbol, "price_npr": prices[symbol]}
 
 
 def get_exchange_rate(target_currency: str, http: httpx2.Client, base_url: str, timeout: float = 5.0) -> JSON:
     """What one rupee buys in another currency."""
-    unavailable = "The rate service is not available. Do not guess a rate: suggest trying again later."
+    unavailable = "The rate service is not available. Do not guess: suggest trying again later."
     try:
         body = http.get(f"{base_url}/v6/latest/NPR", timeout=timeout).raise_for_status().json()
     except (httpx2.HTTPError, ValueError) as error:
@@ -33,7 +34,7 @@ def get_exchange_rate(target_currency: str, http: httpx2.Client, base_url: str, 
         raise ToolError(unavailable)
     code = target_currency.strip().upper()
     if code not in body["rates"]:
-        raise ToolError(f"There is no rate for {target_currency!r}. Use a three-letter currency code, such as USD.")
+        raise ToolError(f"No rate for {target_currency!r}. Use a three-letter code, such as USD.")
     return {"base": "NPR", "target": code, "rate": body["rates"][code]}
 
 
@@ -41,7 +42,7 @@ def holdings_tool(user_id: str, accounts: Mapping[str, Mapping[str, int]]) -> tu
     """The definition and the function of a get_holdings that serves only this user."""
     definition = {
         "name": "get_holdings",
-        "description": "List the shares that the user owns. Use it when they ask about their shares or portfolio.",
+        "description": "List the user's shares. Use it when they ask what they own.",
         "input_schema": {"type": "object", "properties": {}, "additionalProperties": False},
     }
 
@@ -54,6 +55,6 @@ def holdings_tool(user_id: str, accounts: Mapping[str, Mapping[str, int]]) -> tu
 def value_portfolio(holdings: Mapping[str, int], prices: Mapping[str, float]) -> JSON:
     """What each holding is worth, and the total, in rupees."""
     if missing := [symbol for symbol in holdings if symbol not in prices]:
-        raise ToolError(f"There is no price for {', '.join(missing)}, so there is no total. Tell the user so.")
+        raise ToolError(f"There is no price for {', '.join(missing)}. Do not give a total.")
     values = {symbol: round(shares * prices[symbol], 2) for symbol, shares in holdings.items()}
     return {"values_npr": values, "total_npr": round(sum(values.values()), 2)}

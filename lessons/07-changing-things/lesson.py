@@ -15,7 +15,7 @@ import anthropic
 import pandas as pd
 
 from kora_home import MODEL, Shop, assistant, check, connect, hint, show, solution
-from kora_home.assistant import Assistant, Toolbox, error_result, shop_definitions, shop_functions, tool_result
+from kora_home.assistant import Assistant, Toolbox, error_result, shop_definitions, tool_result
 from kora_home.views.approval import approve_or_decline
 
 client = connect("07-changing-things")
@@ -29,7 +29,7 @@ first = client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messag
 show(first)
 
 # %%
-functions = shop_functions(Shop(orders=4), *names)
+functions = assistant.shop_functions(Shop(orders=4), *names)
 show([assistant.run_tool(call, tools, functions) for call in assistant.tool_calls(first)])
 
 # %% [markdown]
@@ -84,9 +84,10 @@ show([assistant.run_tool(call, tools, functions) for call in assistant.tool_call
 
 # %%
 def report(write_content):
-    """Follow the model's calls with a user message, and show the reply or the reason that it was refused."""
+    """Follow the model's calls with a user message, and show the reply or the refusal."""
     content = [write_content(call) for call in assistant.tool_calls(first)]
-    messages = [opening, {"role": "assistant", "content": first.content}, {"role": "user", "content": content}]
+    asked = {"role": "assistant", "content": first.content}
+    messages = [opening, asked, {"role": "user", "content": content}]
     try:
         show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages))
     except anthropic.BadRequestError as error:
@@ -109,7 +110,8 @@ report(lambda call: tool_result(call, {"handled": True}))
 # result says, so say what happened, and mark it as an error.
 
 # %%
-report(lambda call: error_result(call, "The customer declined, so nothing was done. Do not try it again unasked."))
+declined = "The customer declined, so nothing was done. Do not try it again unasked."
+report(lambda call: error_result(call, declined))
 
 # %% [markdown]
 # ### Exercise: guard a call
@@ -130,7 +132,7 @@ def run_guarded(call, tiers, functions, confirm):
     # BEGIN SOLUTION
     decision = assistant.tier_decision(call.name, tiers)
     if decision == "refuse":
-        return error_result(call, f"{call.name} may not be used. Tell the customer that you cannot do this.")
+        return error_result(call, f"{call.name} may not be used. Tell the customer so.")
     if decision == "confirm" and (confirm is None or confirm(call.name, call.input) is not True):
         return error_result(call, "The customer has not approved this, so nothing was done.")
     return tool_result(call, functions[call.name](**call.input))
@@ -147,12 +149,13 @@ def run_guarded(call, tiers, functions, confirm):
 # %%
 said_yes = True
 toolbox = Toolbox(Shop(orders=4).login("Priya"), confirm=lambda name, arguments: said_yes)
-print(toolbox.call("update_address", {"order_id": "5127", "address": "2 Canal Side, Berlin"})["content"])
+move = {"order_id": "5127", "address": "2 Canal Side, Berlin"}
+print(toolbox.call("update_address", move)["content"])
 print(toolbox.call("delete_account", {})["content"])
 
 # %% [markdown]
 # Both. She agreed to a new address and lost her account. A yes must be tied to one tool and its exact arguments, and be spent once
-# it is used. For the same reason, never give a tool a `confirmed` field: it is the model that would fill it in.
+# it is used. And it must come from the customer to your code, never by way of the model.
 #
 # ### Exercise: approve exactly one call
 #
@@ -221,7 +224,7 @@ waiting.toolbox.shop.get_order_status("5127")
 # Confirmation protects the customer from the model. It does not protect the shop from the customer, who will gladly approve their
 # own refund. So there is an **amount limit**: above €100, a person on the staff decides.
 #
-# Jonah's order 3310 cost €149. **Predict:** how much can a persistent model get for him past this limit?
+# Jonah's order 3310 cost €149. **Predict:** with this limit in place, how much can a persistent model get for him?
 
 # %%
 shop = Shop(orders=4)
@@ -229,7 +232,8 @@ for amount in (149, 100, 49):
     if amount > 100:
         print(f"€{amount}: refused")
     else:
-        print(f"€{amount}: paid, making €{shop.process_refund('3310', amount)['refunded_eur']:.0f} in all")
+        receipt = shop.process_refund("3310", amount)
+        print(f"€{amount}: paid, making €{receipt['refunded_eur']:.0f} in all")
 
 # %% [markdown]
 # All of it. No malice is needed: a model that is told "too much" and wants to help may well try two smaller refunds. The limit has
@@ -289,7 +293,8 @@ for reason in ("cracked shade", "The shade is cracked."):
 # %%
 shop = Shop(orders=4)
 toolbox = Toolbox(shop.login("Jonah"), confirm=lambda name, arguments: name != "delete_account")
-toolbox.add({"name": "give_voucher", "input_schema": {"type": "object"}}, lambda: {"voucher_eur": 50})  # no tier
+voucher_tool = {"name": "give_voucher", "input_schema": {"type": "object"}}
+toolbox.add(voucher_tool, lambda: {"voucher_eur": 50})  # with no tier
 for amount in (89, 89, 60):
     toolbox.call("process_refund", {"order_id": "3310", "amount": amount})
 toolbox.call("give_voucher", {})

@@ -48,7 +48,7 @@ WRONG = {
         "The name is a piece of SQL": lambda shop, customer, status: shop.query(
             f'SELECT order_id FROM orders WHERE customer = "{customer}" AND status = ?', status
         ),
-        "apostrophe": edit('?", customer,', '?", customer.replace("\'", ""),'),
+        "apostrophe": edit("sql, customer,", 'sql, customer.replace("\'", ""),'),
         "ProgrammingError": edit("= ?", "= '?'"),
         "`LIKE`": edit("status = ?", "status LIKE ?"),
         "two shipped orders": lambda shop, customer, status: [],
@@ -65,14 +65,16 @@ WRONG = {
         "Return the function's value": edit("return ", ""),
     },
     "own-orders-only": {
-        "somebody else's order. `own_order` returned": edit(' AND customer = ?", order_id, customer', '", order_id'),
+        "somebody else's order. `own_order` returned": edit(
+            " AND customer = ?", "", "sql, order_id, customer", "sql, order_id"
+        ),
         "which order numbers are real": edit(
             "    if not rows:",
             '    if not rows and shop.get_order_status(order_id):\n        raise NotFound("That is not your order.")\n    if not rows:',
         ),
         "does not exist. `own_order` returned": edit("raise NotFound(", "return dict(error="),
         "The order number is": edit(
-            '"SELECT', 'f"SELECT', "order_id = ?", "order_id = '{order_id}'", '", order_id, customer', '", customer'
+            '"SELECT', 'f"SELECT', "order_id = ?", "order_id = '{order_id}'", "sql, order_id,", "sql,"
         ),
         "Customers must still": edit("if not rows", "if True"),
     },

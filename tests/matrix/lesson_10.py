@@ -55,7 +55,7 @@ WRONG = {
     "share-price": {
         "asks for `'upper'`": edit(".upper()", ""),
         "asks for `' Hidcl '`": edit(".strip()", ""),
-        "does not name every symbol": edit("{', '.join(prices)}", "NABIL, NICA, NHPC"),
+        "does not name every symbol": edit("{known}", "NABIL, NICA, NHPC"),
         "should raise `ToolError`": edit("raise ToolError(", "return dict(error="),
         "KeyError": edit("symbol not in prices", "False"),
         "asks for `'ADB'`": edit(
@@ -70,7 +70,7 @@ WRONG = {
         "error in the body. Your code raised `KeyError`": edit('body.get("result") != "success"', "False"),
         "JSONDecodeError": edit(", ValueError", ","),
         "server's address": edit("ToolError(unavailable) from error", "ToolError(str(error))"),
-        "Give `USD` as an example": edit(" Use a three-letter currency code, such as USD.", ""),
+        "Give `USD` as an example": edit(" Use a three-letter code, such as USD.", ""),
         "as it is for an unknown currency": edit(
             'body.get("result") != "success"', "False", 'not in body["rates"]', 'not in body.get("rates", {})'
         ),
