@@ -44,7 +44,8 @@ def test_code_fits_a_laptop_screen(lesson):
 
 
 def test_links_lead_somewhere(lesson):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", "\n".join(re.findall(r"^# .*", lesson.source, re.MULTILINE)))
+    prose = "\n".join(cell.source for cell in build.notebook(lesson).cells if cell.cell_type == "markdown")
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", re.sub(r"`[^`]+`", "", prose))
     assert [link for link in links if not (folder("notebooks") / link).exists()] == []
     following = LESSONS[LESSONS.index(lesson) + 1 :]
     assert not following or following[0].notebook.name in links
