@@ -97,10 +97,11 @@ def test_however_it_was_saved_it_grades_the_same(tmp_path):
         (b"\x89PNG\xff", "not valid JSON"),
         (b"[" * 5000, "not valid JSON"),
         (b'{"worksheets": []}', "no list of cells"),
-        (b'{"cells": [3]}', "cell 1 has no type"),
+        (b'{"cells": [3]}', "cell 1 is not code or text"),
+        (b'{"cells": [{"cell_type": "Code", "source": ""}]}', "cell 1 is not code or text"),
         (b" " * 10_001, "over the size limit"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_damaged_file_gets_rows_that_name_the_cause(tmp_path, monkeypatch, content, cause):
     monkeypatch.setattr(reading, "SIZE_LIMIT", 10_000)

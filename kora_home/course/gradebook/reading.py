@@ -8,6 +8,7 @@ from typing import Any
 from kora_home.content import CourseError
 
 SIZE_LIMIT = 50_000_000  # bytes
+_IS_CODE = {"code": True, "markdown": False, "raw": False}
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,9 @@ def read(path: Path) -> Notebook:
     for number, cell in enumerate(document["cells"], 1):
         try:
             source = "".join(cell.get("source") or "").replace("\r\n", "\n")
-            cells.append(Cell(number, source, cell["cell_type"] == "code", cell.get("id")))
+            cells.append(Cell(number, source, _IS_CODE[cell["cell_type"]], cell.get("id")))
         except (AttributeError, KeyError, TypeError):
-            raise CourseError(f"is damaged: cell {number} has no type or no text. Hand in another copy.") from None
+            raise CourseError(f"is damaged: cell {number} is not code or text. Hand in another copy.") from None
     try:
         return Notebook(cells, document["metadata"]["kora"]["lesson"])
     except (KeyError, TypeError):
