@@ -16,7 +16,8 @@ def build_server(toolbox: Toolbox) -> Server[Any]:
     """A server that lists a toolbox's tools, and puts every call through it."""
 
     async def list_tools(context: Any, request: Any) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[types.Tool(**definition) for definition in toolbox.definitions])
+        tools = [types.Tool(**definition) for definition in toolbox.definitions]
+        return types.ListToolsResult(tools=tools)
 
     async def call_tool(context: Any, request: types.CallToolRequestParams) -> types.CallToolResult:
         result = toolbox.call(request.name, request.arguments or {})

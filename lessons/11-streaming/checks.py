@@ -181,6 +181,7 @@ def collect_the_calls(answer: Any, trial: Trial) -> None:
 def broken_stream(answer: Any, trial: Trial) -> None:
     whole_streams(answer, trial)
     sentence = reply(f"Your parcel is due on {trial.date()}.")
+    line: Any
     for situation, line, fault in [
         ("The API sends an error after two words.", sentence, "error"),
         ("The connection drops after two words.", sentence, "drop"),

@@ -12,7 +12,7 @@ from kora_home import MODEL
 from kora_home.api.wire import JSON
 from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, thinking, wrong
 
-GREETING = {"role": "user", "content": "Hello, can you help?"}
+GREETING: Any = {"role": "user", "content": "Hello, can you help?"}
 
 
 def definition_of(name: str, field: str) -> JSON:
@@ -28,7 +28,7 @@ def expect_tool(scene: Scene, tool: Any, fix: str) -> None:
 
 def through_the_runner(scene: Scene, tool: Any) -> JSON:
     """The result that the model gets when the real runner runs the scene's call."""
-    request = {"model": MODEL, "max_tokens": 1024, "messages": [GREETING], "tools": [tool]}
+    request: JSON = {"model": MODEL, "max_tokens": 1024, "messages": [GREETING], "tools": [tool]}
     scene.run(lambda: scene.client.beta.messages.tool_runner(**request, thread=False, max_iterations=2).until_done())
     return scene.results[0]
 
@@ -72,7 +72,7 @@ def decorate_a_tool(answer: Any, trial: Trial) -> None:
         "Begin the docstring with a sentence on what the tool does.",
     )
     for country in ("FI", "PT"):
-        arguments = {"weight_kg": trial.random.randrange(1, 20) + 0.5, "destination_country": country}
+        arguments: JSON = {"weight_kg": trial.random.randrange(1, 20) + 0.5, "destination_country": country}
         scene = trial.scene(f"The runner calls your tool with {brief(arguments)}.")
         returned, expected = scene.run(answer.call, arguments), scene.shop.calculate_shipping(**arguments)
         try:
@@ -141,6 +141,7 @@ def bound_the_runner(answer: Any, trial: Trial) -> None:
 )
 def wrap_the_toolbox(answer: Any, trial: Trial) -> None:
     due = json.dumps({"due": trial.date()})
+    block: Any
     for name, field, verdict, block in [
         ("track_parcel", "parcel_id", "runs it", {"content": due}),
         ("void_invoice", "invoice", "refuses", {"content": "The customer has not approved this.", "is_error": True}),
@@ -200,6 +201,7 @@ def run_remote(answer: Any, trial: Trial) -> None:
 
     due, place, refusal = json.dumps({"due": trial.date()}), f"Depot {trial.order_id()}", "No such parcel was found."
     picture = types.ImageContent(data="", mime_type="image/png")
+    parts: Any
     for situation, parts, failed in [
         ("The server returns one block of JSON text.", [due], False),
         ("The server returns text, a picture and more text.", [due, picture, place], False),
@@ -230,7 +232,7 @@ def run_remote(answer: Any, trial: Trial) -> None:
 
 def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[Scene, JSON]:
     """The result that the model gets when `call_tool` returns or raises this outcome."""
-    asked = {"name": "track_parcel", "arguments": {"parcel_id": trial.order_id()}}
+    asked: JSON = {"name": "track_parcel", "arguments": {"parcel_id": trial.order_id()}}
     scene = trial.scene(situation, reply(call("track_parcel", **asked["arguments"])), reply("Thank you."))
 
     def call_tool(name: str, arguments: JSON) -> Any:

@@ -195,8 +195,8 @@ show(start("Where is my order 3310?", runner_tools(toolbox)).until_done())
 # ## MCP: tools for programs that you did not write
 #
 # Now suppose that Amara would rather ask the assistant on her own laptop. It can't import your Python. The **Model Context Protocol**,
-# or **MCP**, is an open standard for that gap. An **MCP server** offers tools. An **MCP client**, inside any assistant, sends it two
-# kinds of request: "list your tools" and "call this one".
+# or **MCP**, is an open standard for that gap. An **MCP server** offers tools. An **MCP client**, inside any assistant, uses them with two
+# requests: "list your tools" and "call this one".
 #
 # Those are the toolbox's two things again, so the server is short. It uses the official `mcp` package.
 
@@ -207,8 +207,8 @@ print(inspect.getsource(mcp_server.build_server))
 
 # %% [markdown]
 # The simplest way to connect is **stdio**: the client starts the server as a **subprocess**, a separate running program, and they exchange
-# lines of JSON through its standard input and output. The command that starts ours names the customer, so the login is fixed before
-# any model has said a word.
+# lines of JSON through its standard input and output. Ours opens a fresh shop of its own. Its command names the customer, so the
+# login is fixed before any model has said a word.
 #
 # The `mcp` package is **asynchronous**: its functions are `async def`, and need something to drive them while they wait. A *portal* does
 # that in the background, so that ordinary code can call them. You can take this helper as it is: it gives you the server's list of tools, and
@@ -217,7 +217,6 @@ print(inspect.getsource(mcp_server.build_server))
 # %%
 import sys
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from anyio.from_thread import start_blocking_portal
@@ -236,7 +235,10 @@ def shop_server(customer):
         start_blocking_portal() as portal,
         portal.wrap_async_context_manager(Client(stdio_client(command, errors))) as session,
     ):
-        yield portal.call(session.list_tools).tools, partial(portal.call, session.call_tool)
+        def call_tool(name, arguments):
+            return portal.call(session.call_tool, name, arguments)
+
+        yield portal.call(session.list_tools).tools, call_tool
 
 # %% [markdown]
 # The model knows nothing of MCP. To lesson 04's loop these are tools like any others: a list of definitions, and a function for each.

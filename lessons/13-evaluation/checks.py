@@ -91,7 +91,11 @@ def interaction(trial: Trial, spell: Callable[[str], str]) -> JSON:
     sent = {"content-type": "application/json", "anthropic-version": "2026-10-21", "authorization": "Bearer pretend"}
     sent[f"x-proxy-{trial.order_id()}"] = "pretend"
     received = {"content-type": "application/json", "set-cookie": "pretend", "anthropic-organization-id": "pretend"}
-    request = {"method": "POST", "uri": "http://127.0.0.1/v1/messages", "body": json.dumps({"q": trial.order_id()})}
+    request: JSON = {
+        "method": "POST",
+        "uri": "http://127.0.0.1/v1/messages",
+        "body": json.dumps({"q": trial.order_id()}),
+    }
     response = {"status": {"code": 200, "message": "OK"}, "body": {"string": '{"text": "नमस्ते"}'}}
     return {
         side: {**rest, "headers": {spell(name): [value] for name, value in headers.items()}}

@@ -132,7 +132,7 @@ return_case = {
 # |---|---|---|
 # | right tool | the expected tool was called | the audit log |
 # | right arguments | it was called with the expected values | the audit log |
-# | **grounded** answer | it gives the expected numbers, and none that it was not told | the answer, the message and the results |
+# | grounded answer | it gives the expected numbers, and none that it was not told | the answer, the message and the results |
 # | **end state** | the expected orders changed status, and no others | the shop afterwards |
 #
 # Numbers make a handy test of grounding, since they survive rewording and translation. It is a rough one: a false sentence with no number in it gets through.
@@ -181,7 +181,7 @@ def run_trial(client, case, language):
 # A model picks its tokens with some chance, so the same message can go well today and badly tomorrow. Run each case several times.
 #
 # A cassette would only repeat itself, so offline **the stand-in sits this exam**, told to skip or garble a call in about one tool-calling reply
-# in five. The scores show you the method, and say nothing about any language model. For a real one, change the first line to
+# in five. The scores show you the method, and say nothing about any language model. For a real one, make the next cell's client with
 # `connect(mode="live")` or `connect(mode="local")`. The 40 trials take about 80 calls, and in live mode you pay for them.
 #
 # **Predict:** which of the four measures will look best?
@@ -406,7 +406,7 @@ def run_tests(where):
     """Run pytest in a folder, and print a line for each test."""
     command = [sys.executable, "-Xutf8", "-m", "pytest", "-vv", "-rpfE", "--tb=no", "--color=no"]
     done = subprocess.run(command, cwd=where, capture_output=True, encoding="utf-8")
-    verdicts = re.findall(r"(?m)^(?:PASSED|FAILED|ERROR) .*", done.stdout)
+    verdicts = re.findall(r"(?m)^(?:PASSED|FAILED|ERROR) .{1,110}", done.stdout)
     print("\n".join(verdicts) or done.stdout + done.stderr)
 
 # %%
@@ -435,12 +435,12 @@ with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
 # Only the second. The tools really ran, and Priya's look-up was no longer refused.
 #
 # A test can also fail with "Connection error", which is the SDK's name for a request that vcrpy has no recording of. You will see it whenever you change a prompt,
-# a tool or the model. If you meant the change, run the evaluation, delete `session.yaml` and record again. To record Claude, use a bare `anthropic.Anthropic()`
+# a tool or the model. If you meant the change, run the evaluation, delete `session.yaml` and run this notebook again to record a new one. To record Claude, use a bare `anthropic.Anthropic()`
 # in `record` (the course's spending cap won't cover it), pass `decode_compressed_response=True`, and scrub.
 #
 # ### Exercise: a test that can fail
 #
-# Write `test_cancelling(ask)`. With `ask(shop, "Priya", "Please cancel order 5127.", approves)` and shops of your own, it must pass for a correct
+# Write `test_cancelling(ask)`. With `ask(shop, "Priya", "Please cancel order 5127.", approves)` and a `Shop(orders=4)` of your own, it must pass for a correct
 # assistant, however that words its replies, and fail an `assert` for each of these:
 #
 # - one that says that the order is cancelled, and does nothing;
