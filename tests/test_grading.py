@@ -113,6 +113,8 @@ STARTER = "LIMIT = 3\ndef helper(x):\n    return x < LIMIT\ndef answer(x):\n    
     [
         ("(x)\n", "(x)  # hm\n", True),
         ("3", "4", False),
+        ("answer(x)", "answer(x: int)", False),
+        ("answer(x):", 'answer(x):\n    "Now with words."', False),
         ("<", "<=", False),
         ("return helper", "return not helper", False),
     ],

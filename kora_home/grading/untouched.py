@@ -29,7 +29,8 @@ def code_has_blank(answer: Any) -> bool:
 def untouched(answer: Any, name: str, starter: str) -> bool:
     """Whether the answer, and everything that the starter defines for it, is as the starter left it."""
     literals = {}
-    for statement in ast.parse(starter).body:
+    statements = ast.parse(starter).body
+    for statement in statements:
         if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
             with suppress(ValueError):
                 literals[statement.targets[0].id] = ast.literal_eval(statement.value)
@@ -41,7 +42,20 @@ def untouched(answer: Any, name: str, starter: str) -> bool:
     functions += [helper for code in given if code.co_name != name for helper in _functions(scope.get(code.co_name))]
     shapes = [_shape(code) for code in given]
     same_values = all(repr(scope.get(each)) == repr(literals[each]) for each in literals.keys() & scope.keys())
-    return same_values and all(_shape(function.__code__) in shapes for function in functions)
+    heads = {node.name: node for node in statements if isinstance(node, ast.FunctionDef)}
+    same_heads = all(_same_head(each, heads[each.__name__]) for each in functions if each.__name__ in heads)
+    return same_values and same_heads and all(_shape(function.__code__) in shapes for function in functions)
+
+
+def _same_head(function: FunctionType, given: ast.FunctionDef) -> bool:
+    """Whether the docstring, the hinted parameters and the literal defaults are the starter's."""
+    hinted = {parameter.arg for parameter in given.args.args if parameter.annotation}
+    defaults = zip(given.args.defaults, function.__defaults__ or (), strict=False)
+    return (
+        (function.__doc__ or "").split() == (ast.get_docstring(given) or "").split()
+        and function.__annotations__.keys() - {"return"} == hinted
+        and all(node.value == value for node, value in defaults if isinstance(node, ast.Constant))
+    )
 
 
 def _functions(answer: Any) -> list[FunctionType]:
