@@ -110,7 +110,7 @@ def _local_server() -> Finding:
         address = urlsplit(os.environ.get("KORA_BASE_URL", "").strip())
         if not address.hostname:
             return Finding("The mode is local, but KORA_BASE_URL holds no address.", fix)
-        socket.create_connection((address.hostname, address.port or address.scheme), timeout=3).close()  # type: ignore[arg-type]
+        socket.create_connection((address.hostname, address.port or address.scheme), timeout=3).close()
     except (OSError, ValueError):
         return Finding("The mode is local, but no server answers at KORA_BASE_URL.", fix)
     return Finding(f"The mode is local, on {MODEL}, and a server answers at {address.hostname}.")

@@ -11,6 +11,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from kora_home.course import progress
 from kora_home.course.gradebook import spreadsheet, tally
 from kora_home.course.gradebook.collecting import Learner, collect
 from kora_home.course.gradebook.marks import Row
@@ -61,6 +62,8 @@ def _feedback(console: Console, rows: list[Row], ran: set[str]) -> None:
                     console.print(Padding(line, (0, 0, 0, 2), expand=False))
     if lessons:
         console.print(_totals(printable(rows[0].learner), lessons))
+        standings = progress.standings({row.exercise: row.status for row in rows})
+        console.print(progress.advice([each for each in standings if each.lesson.name in lessons]))
 
 
 def _class_table(console: Console, rows: list[Row]) -> None:

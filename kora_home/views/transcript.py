@@ -26,8 +26,8 @@ class Row:
 def show(subject: Any) -> None:
     """Draw a list of messages, one message, a response, its content, or an API error."""
     subject = _plain(subject)
-    if hasattr(subject, "status_code") and isinstance(subject, Exception):
-        drawn, footer = error_rows(subject.status_code, getattr(subject, "body", None) or str(subject)), ""
+    if isinstance(subject, Exception) and (status := getattr(subject, "status_code", None)):
+        drawn, footer = error_rows(status, getattr(subject, "body", None) or str(subject)), ""
     elif isinstance(subject, dict) and "messages" in subject:
         drawn, footer = request_rows(subject), ""
     elif isinstance(subject, dict):
