@@ -1,0 +1,106 @@
+"""Shops, transcripts, widgets and commands, at their usual size and at ten times that or more."""
+
+import io
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import redirect_stdout
+from functools import partial
+from itertools import count, cycle
+from pathlib import Path
+from typing import Any
+
+import vcr
+from anthropic import Anthropic
+
+from benchmarks.replay import with_tools
+from benchmarks.timing import medians
+from kora_home import Shop, connect, serve
+from kora_home.api.cassette import Cassette
+from kora_home.assistant import Assistant, Toolbox, shop_definitions
+from kora_home.course.takeaway import reference_desk
+from kora_home.views import costs, transcript
+from kora_home.views.approval import Approval
+from kora_home.views.chat import Conversation
+from kora_home.views.cost_widget import CostWidget
+from kora_home.views.description_lab import DescriptionLab
+from kora_home.views.page import render
+from kora_home.views.stepper import Stepper
+
+Case = tuple[str, Callable[[], object]]
+RUNS = 9
+
+
+def moving(control: Any, values: Iterable[object]) -> Callable[[], None]:
+    upcoming = cycle(values)
+    return lambda: setattr(control, "value", next(upcoming))
+
+
+def drawn(messages: list[Any]) -> tuple[str, str]:
+    rows = transcript.rows(messages)
+    return transcript.as_text(rows), render("transcript.html", rows=rows, footer="")
+
+
+def in_python(long_session: Path) -> Iterator[Case]:
+    seeds = count(1)
+    for orders in (40_000, 400_000):
+        yield f"Shop({orders:,})", lambda orders=orders: Shop(orders, next(seeds))  # type: ignore[misc]
+    for turns in (20, 200, 2000):
+        yield f"transcript, {turns:,} turns", partial(drawn, (with_tools(1)["messages"][1:3] * turns)[:turns])
+    widget = CostWidget()
+    yield "cost widget, orders near 4", moving(widget.orders, costs.SIZES[:2])
+    yield "cost widget, orders near 1,000,000", moving(widget.orders, costs.SIZES[-2:])
+    yield "cost widget, model", moving(widget.model, widget.model.options[::-1])
+    yield "cost widget, new turns", moving(widget.turns, range(1, 11))
+    for session in ("03-two-calls", long_session):
+        stepper = Stepper(Cassette(session).exchanges)
+        yield f"replay widget, {len(stepper.steps)} calls", moving(stepper.slider, [len(stepper.steps), 1])
+    for size in (7, 70):
+        wanted = {f"Where is my order {1000 + number}?": "called" for number in range(size)}
+        lab = DescriptionLab(connect(), "offline", shop_definitions("get_order_status")[0], wanted)
+        yield f"description lab, {size} messages", moving(lab.purpose, (f"Find order {n}." for n in range(RUNS)))
+    waiting = [Assistant(connect(), Toolbox(Shop(4).login("Priya")), pause=True) for _ in range(RUNS)]
+    for assistant in waiting:
+        assistant.say("Please cancel order 5127.")
+    approvals = [Approval(assistant) for assistant in waiting]
+    yield "approve", lambda: approvals.pop().children[-1].approve.click()
+    for earlier in (0, 100):
+        chat = Conversation(reference_desk(), connect(), Shop(4), "Amara")
+        for _ in range(earlier):
+            chat.say("Where is order 4821?")
+        yield f"chat, a whole reply after {earlier} messages", partial(chat.say, "Where is order 4790?")
+
+
+def commands(long_session: Path) -> Iterator[Case]:
+    home, fresh = str(long_session.with_name("workspace")), count()
+
+    def kora(*words: str) -> None:
+        subprocess.run([sys.executable, "-m", "kora_home", *words], check=True, capture_output=True)
+
+    yield "kora --help", partial(kora, "--help")
+    yield "kora start, new", lambda: kora("start", f"{home}{next(fresh)}", "--no-launch")
+    yield "kora start, again", partial(kora, "start", home, "--no-launch")
+    yield "kora reset", partial(kora, "reset", "03", "--dir", home)
+    yield "kora doctor", partial(kora, "doctor")
+    yield "kora replay", partial(kora, "replay")
+    yield "kora replay, 3 calls", partial(kora, "replay", "03-two-calls")
+    yield "kora replay, 200 calls", partial(kora, "replay", str(long_session))
+    yield "kora check, a new workspace", partial(kora, "check", home)
+
+
+def main() -> None:
+    out = sys.stdout
+    with tempfile.TemporaryDirectory() as scratch, redirect_stdout(io.StringIO()):
+        session = Path(scratch, "long.yaml")
+        with serve() as url, vcr.use_cassette(str(session)):
+            client = Anthropic(base_url=url, api_key="none")
+            for number in range(200):
+                client.messages.create(**with_tools(1000 + number))
+        for cases in (in_python, commands):
+            for name, action in cases(session):
+                print(f"{name:<42}{medians(action, runs=RUNS)[0]:>8.1f} ms", file=out)
+
+
+if __name__ == "__main__":
+    main()
