@@ -3,11 +3,11 @@
 from copy import deepcopy
 from typing import Any
 
-from anthropic.types import Message
+from anthropic.types import Message, TextBlock
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON, text_of
-from kora_home.grading import Scene, Trial, brief, exercise, quiz, reply, right, wrong
+from kora_home.grading import Scene, Trial, brief, exercise, quiz, reply, right, thinking, wrong
 
 
 def send(scene: Scene, messages: list[Any]) -> Message:
@@ -44,13 +44,16 @@ def first_message(answer: Any, trial: Trial) -> None:
             'The API knows your side of a conversation as `"user"`, and the model\'s as `"assistant"`.',
             'Make the role `"user"`.',
         )
-        scene.run(send, scene, [message])
-        scene.expect(
-            spoken(scene.requests[-1]["messages"]) == [("user", words)],
-            f"The content is {brief(message['content'])}.",
-            "The model would read that, and not what the customer wrote.",
-            "Use the parameter `words` as the content, with no quotes round it.",
+        content = message["content"]
+        diagnosis = (
+            f"The content is {brief(content)}.",
+            "The content has to be just what the customer wrote.",
+            "Use the parameter `words` as it is, with no quotes or brackets round it.",
         )
+        in_blocks = isinstance(content, list | tuple) and all(isinstance(each, dict | TextBlock) for each in content)
+        scene.expect(content and (isinstance(content, str) or in_blocks), *diagnosis)
+        scene.run(send, scene, [message])
+        scene.expect(spoken(scene.requests[-1]["messages"]) == [("user", words)], *diagnosis)
 
 
 @exercise(
@@ -62,7 +65,11 @@ def first_message(answer: Any, trial: Trial) -> None:
     ],
 )
 def add_up_usage(answer: Any, trial: Trial) -> None:
-    for count, situation in [(1, "one response"), (3, "three responses"), (0, "no responses")]:
+    for count, situation, fix in [
+        (1, "one response", "Add both its `usage.input_tokens` and its `usage.output_tokens` to the total."),
+        (3, "three responses", "Add to the total with `+=`, since `=` replaces it, and return it after the loop."),
+        (0, "no responses", "Start the total at 0, and return it after the loop."),
+    ]:
         lines = [reply("It is on its way." + " Sorry!" * trial.random.randrange(9)) for _ in range(count)]
         scene = trial.scene(f"The list holds {situation}.", *lines)
         responses = [send(scene, [{"role": "user", "content": "Where is my parcel? " * (n + 1)}]) for n in range(count)]
@@ -74,7 +81,7 @@ def add_up_usage(answer: Any, trial: Trial) -> None:
             f"`total_tokens` returned {brief(total)}. The model read {read} tokens and wrote {written}, "
             f"which makes {read + written}.",
             "You pay for both kinds, in every call.",
-            "Add both counts of each response to the total, and return it after the loop.",
+            fix,
         )
 
 
@@ -84,7 +91,8 @@ def add_up_usage(answer: Any, trial: Trial) -> None:
     hints=[
         "Look at what goes into `messages=`. What does the model get to read?",
         "Then look at the list that is returned. Who is missing from it?",
-        "`history + [message]` is a new list with one more message, and leaves `history` as it was.",
+        "`history + [message]` is a new list with one more message, and leaves `history` as it was. "
+        "`history.append(message)` changes it, and returns `None`.",
     ],
 )
 def keep_the_transcript(answer: Any, trial: Trial) -> None:
@@ -93,6 +101,11 @@ def keep_the_transcript(answer: Any, trial: Trial) -> None:
     situation = "A customer gave an order number, and now asks what it was."
     one_turn(answer, trial.scene(situation, reply(f"It is {number}.")), earlier, "Which number did I give you?")
     one_turn(answer, trial.scene("A new conversation begins.", reply("Hello! How can I help?")), [], "Good morning!")
+    small_talk = [{"role": role, "content": f"Message {n}."} for n, role in enumerate(["user", "assistant"] * 15, 3)]
+    situation = "The order number was given at the start of a long conversation."
+    one_turn(answer, trial.scene(situation, reply(f"It is {number}.")), earlier + small_talk, "What was my number?")
+    situation = "The reply's first block is not text, so keep all of `response.content`, or look at each `type`."
+    one_turn(answer, trial.scene(situation, reply(thinking(), "You are welcome.")), earlier, "That is all, thanks.")
 
 
 def one_turn(answer: Any, scene: Scene, earlier: list[JSON], words: str) -> None:
@@ -108,9 +121,9 @@ def one_turn(answer: Any, scene: Scene, earlier: list[JSON], words: str) -> None
     asked, sent = [*spoken(earlier), ("user", words)], spoken(scene.requests[0]["messages"])
     scene.expect(
         sent == asked,
-        f"The model was sent {brief([text for _, text in sent])}.",
+        f"The model was sent {brief([text for _, text in sent])}. The conversation has {len(asked)} message(s).",
         "It remembers nothing, so it knows only what is in this call, in the order given.",
-        "Send every message of `history`, and then the new one.",
+        "Send every message of `history`, and then the new one, in that order.",
     )
     scene.expect(
         history == earlier,
@@ -124,6 +137,13 @@ def one_turn(answer: Any, scene: Scene, earlier: list[JSON], words: str) -> None
         "The next call needs the whole conversation.",
         "Return a list of messages.",
     )
+    for message in returned:
+        scene.expect(
+            isinstance(message, dict),
+            f"The list that `chat` returned holds a `{type(message).__name__}`, which is not a dict.",
+            "The list goes into `messages` in the next call.",
+            'Make each item a dict with a `"role"` and a `"content"`, as `message` and `reply` are.',
+        )
     scene.run(send, scene, [*returned, {"role": "user", "content": "Thank you."}])
     kept = spoken(scene.requests[-1]["messages"])[:-1]
     scene.expect(

@@ -23,7 +23,7 @@ client = connect("00-start-here")
 
 # %% [markdown]
 # Run the cells from top to bottom, because later ones use names from earlier ones. You can edit any cell and run it again.
-# If you see a `NameError`, or come back another day, click the cell that you had reached and choose
+# When a cell ends in a long error, read its last line. If that is a `NameError`, or you come back another day, click the cell that you had reached and choose
 # *Run ▸ Run All Above Selected Cell*.
 #
 # ## Your first call
@@ -78,7 +78,7 @@ hint("first-message")
 #
 # A **cassette** is a file of recorded requests and replies, and the line that `connect` printed says where its replies came from.
 #
-# - In this lesson and the next they are the unedited words of SmolLM2-135M, a real but very small model that anyone can download.
+# - In this lesson and the next they are the unedited words of SmolLM2-135M, a real but very small open model: one that anyone can download.
 #   It rambles and gets muddled far more than Claude does. The text describes this one recorded run.
 # - In later lessons they are scripted: model-written in advance for the course, because so small a model cannot do what those lessons need.
 #
@@ -91,7 +91,7 @@ show(stand_in.messages.create(model=MODEL, max_tokens=200, messages=[question]))
 
 # %% [markdown]
 # The line under a reply always names who gave it. If you get a key later, `connect("00-start-here", mode="live")` sends the same calls to
-# Claude, and you pay for them.
+# Claude, and you pay for them. Local mode sends them to a model that you run yourself. The course needs neither.
 #
 # ## One token at a time
 #
@@ -106,6 +106,7 @@ next_tokens(client, "Thank you for shopping with")
 # %% [markdown]
 # For this model it is nearly a coin toss between "me" and "us". The picture takes the likeliest token each time. In an ordinary call
 # the token is drawn at random, with the likelier ones favoured, so the same prompt can get a different reply each time.
+# (Here it does not, as the cassette replays one draw. It has probabilities for the lesson's own prompts only.)
 #
 # ## Inside a response
 #
@@ -113,6 +114,7 @@ next_tokens(client, "Thank you for shopping with")
 # is one, of type `"text"`, but a reply can hold several kinds, or none, so look at the type before you read the text.
 
 # %%
+print("blocks:", len(response.content))
 for block in response.content:
     if block.type == "text":
         print(block.text)
@@ -133,8 +135,8 @@ print("wrote:", response.usage.output_tokens)
 show(client.messages.create(model=MODEL, max_tokens=8, messages=[question]))
 
 # %% [markdown]
-# It is simply cut off, and `stop_reason` is `"max_tokens"`. There is no error, so a program that does not look will hand a customer
-# half an answer.
+# No. It drew different tokens this time, and the result may look finished, but it was cut off: `stop_reason` is `"max_tokens"`.
+# There is no error, so a program that does not look will hand a customer half an answer.
 #
 # ### Exercise: count the tokens
 #
@@ -208,7 +210,8 @@ show(client.messages.create(model=MODEL, max_tokens=200, messages=transcript))
 # - return a new list: the earlier messages, the customer's new message, and the model's reply as an `"assistant"` message;
 # - leave `history` itself unchanged, so that running a cell twice does not say everything twice.
 #
-# It has two bugs, and each makes the model forget something. Fix them. The model always says something in this exercise.
+# It has two bugs, and each makes the model forget something. Fix them. In this exercise a reply always has some text, though not
+# always in its first block.
 
 # %% exercise="keep-the-transcript"
 def chat(client, history, words):

@@ -25,7 +25,7 @@ def expect_found(scene: Scene, answer: Any, text: str, expected: list[str], why:
         isinstance(found, Collection) and not isinstance(found, str) and all(isinstance(each, str) for each in found),
         f"Your function returned {brief(found)}.",
         "A reply can make any number of claims, or none.",
-        "Return a list of strings, which may be empty.",
+        "Return a list of strings, even an empty one. If you have a loop, `return` comes after it, not inside it.",
     )
     did = f"Your function returned {brief(found)}, and should return {brief(expected)}."
     scene.expect(set(found) == set(expected), did, why, fix)
@@ -69,8 +69,11 @@ def find_statuses(answer: Any, trial: Trial) -> None:
 def find_dates(answer: Any, trial: Trial) -> None:
     due, other = f"2026-{trial.random.randint(10, 12)}-{trial.random.randint(11, 20)}", trial.date()
     month, day = in_words(due)
+    build = (
+        "Use `append` to add one string, year-month-day, all in numbers. January is month 1, at index 0 of `MONTHS`."
+    )
     for text, expected, fix in [
-        (f"It is due on {month} {day}, 2026.", [due], "Append year-month-day. January is month 1, at index 0."),
+        (f"It is due on {month} {day}, 2026.", [due], build),
         (f"It is due on {day} {month}.", [due], "Use 2026 when the year is `None`."),
         ("It is due on March 5th, 2026.", ["2026-03-05"], "Give the month and the day two digits each, with `:02`."),
         ("It is due on January 12, 2027.", ["2027-01-12"], "Keep the year when the text gives one."),
@@ -100,7 +103,7 @@ def described(row: JSON) -> str:
     return f"An order's status is {brief(row['status'])}, and its delivery date is {brief(row['delivery_date'])}."
 
 
-def expect_marks(scene: Scene, marks: Any, expected: dict[str, bool]) -> None:
+def expect_marks(scene: Scene, marks: Any, expected: dict[str, bool], fix: str) -> None:
     """Each claim, and no other, must have the right mark."""
     scene.expect(
         isinstance(marks, Mapping) and marks.keys() == expected.keys(),
@@ -120,7 +123,7 @@ def expect_marks(scene: Scene, marks: Any, expected: dict[str, bool]) -> None:
             marks[claim] == supported,
             f"`{claim}` is marked {brief(marks[claim])}, and should be `{supported}`.",
             why,
-            'Compare a claim with `row["delivery_date"]` and the words of `row["status"]`, and with nothing else.',
+            fix,
         )
 
 
@@ -134,16 +137,18 @@ def expect_marks(scene: Scene, marks: Any, expected: dict[str, bool]) -> None:
 )
 def mark_claims(answer: Any, trial: Trial) -> None:
     delayed, delivered, cancelled = planted_rows(trial)
+    fix = 'Compare a claim with `row["delivery_date"]` and all the words of `row["status"]`, and with nothing else.'
     for row, expected in [
         (delayed, {delayed["delivery_date"]: True, "delayed": True}),
         (delayed, {"2026-12-25": False, "delivered": False, "delayed": True}),
         (delayed, {MISSED: False}),
         (delivered, {"delivered": True, "returned": False, "delayed": False, delivered["delivery_date"]: True}),
         (cancelled, {"cancelled": True, "2026-12-25": False}),
+        (delayed | {"status": "shipped but delayed"}, {"shipped": True, "delayed": True}),
         (delivered, {}),
     ]:
         scene = trial.scene(f"{described(row)} The claims are {brief(list(expected))}.")
-        expect_marks(scene, scene.run(answer, list(expected), dict(row)), expected)
+        expect_marks(scene, scene.run(answer, list(expected), dict(row)), expected, fix)
 
 
 @exercise(
@@ -183,7 +188,14 @@ def fact_check(answer: Any, trial: Trial) -> None:
             "Return the verdict and then the marks: `return verdict, marks`. If you use your earlier functions, "
             "make sure that they pass first.",
         )
-        expect_marks(scene, returned[1], marks)
+        fix = "Make sure that `mark` passes its own check, and hand it the `row` that `fact_check` was given."
+        expect_marks(scene, returned[1], marks, fix)
+        scene.expect(
+            returned[0] in reasons,
+            f"The verdict is {brief(returned[0])}, which is not one of the three.",
+            "Other code will compare it, letter for letter.",
+            'Write exactly `"supported"`, `"unsupported"` or `"unchecked"`.',
+        )
         scene.expect(
             returned[0] == verdict,
             f"The verdict is {brief(returned[0])}, and should be `{verdict!r}`.",

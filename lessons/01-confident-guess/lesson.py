@@ -122,7 +122,8 @@ re.findall(r"[a-z]+", "Good news: Shipped, but still undelivered.")
 
 # %% [markdown]
 # Fill in each `...`, so that `statuses_in` returns a list of the `STATUSES` that appear in a text, in any order. Capitals make no
-# difference, and only whole words count: for the sentence above, the answer is `["shipped"]`.
+# difference, and only whole words count: for the sentence above, the answer is `["shipped"]`. The last line keeps each `status`
+# for which the test after `if` is true.
 
 # %% exercise="find-statuses"
 def statuses_in(text):
@@ -234,13 +235,14 @@ def fact_check(text, row):
 # Once it passes, run this in a new cell to try it on the eight samples, and on a ninth reply that is true.
 #
 # ```python
-# for number, text in enumerate(samples + ["It is delayed, and now due on 24 September."], 1):
-#     print(number, *fact_check(text, row))
+# true_reply = "It is delayed, and now due on 24 September."
+# for number, text in enumerate(samples + [true_reply], 1):
+#     print(number, fact_check(text, row))
 # ```
 #
 # ## What your check cannot see
 #
-# It finds five of the eight unsupported. Samples 3, 5 and 6 come out unchecked, and sample 3 was the dangerous one: "just received"
+# Your check finds five of the eight samples unsupported. Samples 3, 5 and 6 come out unchecked, and sample 3 was the dangerous one: "just received"
 # is not on your list. That is why finding nothing must never count as a pass. It errs the other way too: "it will be delivered on
 # 24 September" is true, but gets flagged for the word "delivered".
 #

@@ -8,6 +8,7 @@ from typing import Any
 
 from anthropic.types import Usage
 
+from kora_home.api.wire import JSON
 from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
 
 
@@ -41,11 +42,15 @@ def expect_number(scene: Scene, found: float, expected: float, slips: list[tuple
 def rows_into_text(answer: Any, trial: Trial) -> None:
     parcels = [{"parcel": trial.order_id(), "town": town, "due": trial.date()} for town in ("Lyon", "Cork", "Graz")]
     stock = [{"item": item, "units": units} for item, units in [("Jug", trial.random.randrange(11, 99)), ("Mat", 0)]]
-    for situation, rows in [
+    many = [{"parcel": f"P{number}", "town": "Lyon"} for number in range(trial.random.randrange(120, 150))]
+    cases: list[tuple[str, list[JSON]]] = [
         ("There are three rows, and every value is a string.", parcels),
         ("There are two rows with other columns. Some values are numbers, and one is 0.", stock),
         ("There is one row.", parcels[:1]),
-    ]:
+        ("A value holds a comma and a space.", [{"item": "Jug, tall", "units": 7}]),
+        (f"There are {len(many)} rows.", many),
+    ]
+    for situation, rows in cases:
         scene = trial.scene(situation)
         text = scene.run(answer, [dict(row) for row in rows])
         scene.expect(
@@ -59,7 +64,7 @@ def rows_into_text(answer: Any, trial: Trial) -> None:
             len(lines) == len(rows) + 1,
             f"Your text has {len(lines)} line(s), and should have {len(rows) + 1}: {brief(text)}.",
             "The model needs the column names and every row, and must see where each row ends.",
-            "Add exactly one line to `lines` for each row.",
+            "Keep the line of column names, `append` one string for every row, and join the lines with line breaks.",
         )
         scene.expect(
             not any(column in line for column in rows[0] for line in lines[1:]),
@@ -68,11 +73,16 @@ def rows_into_text(answer: Any, trial: Trial) -> None:
             "Use only `row.values()` for a row's line.",
         )
         for line, values in zip(lines, [list(rows[0]), *(list(row.values()) for row in rows)], strict=True):
+            did = f"The line for {brief(values)} is {brief(line)}."
+            why = "The model can tell what a value means only by the column that it is in."
+            match = re.fullmatch(r"\W*" + r"(\W+)".join(re.escape(str(value)) for value in values) + r"\W*", line)
+            if not match:
+                scene.fail(did, why, "Write every value, in order, with a mark between one and the next, and no more.")
             scene.expect(
-                re.fullmatch(r"\W*" + r"\W+".join(re.escape(str(value)) for value in values) + r"\W*", line),
-                f"The line for {brief(values)} is {brief(line)}.",
-                "The model can tell what a value means only by the column that it is in.",
-                "Write every value, in order, with a mark between one and the next.",
+                not any(mark in str(value) for mark in match.groups() for value in values),
+                f"{did} The mark between the values is also inside one of them.",
+                why,
+                'Use a mark that the values do not hold, such as `" | "`.',
             )
 
 
@@ -96,7 +106,8 @@ def rows_that_fit(answer: Any, trial: Trial) -> None:
         arguments = window, int(window - reply - rows * a_row - spare), a_row, reply
         scene = trial.scene(f"The call is `rows_that_fit{arguments}`.")
         room = window - arguments[1] - reply
-        below_zero = "There is no such thing as a negative number of rows.", "Return 0 when there is no room."
+        none_fit = "Return 0 when there is no room for even one row."
+        below_zero = "There is no such thing as a negative number of rows.", none_fit
         slips = [
             ((room + reply) // a_row, "That leaves no room for the reply.", "Take `max_tokens` off the window too."),
             ((window - reply) // a_row, "That leaves no room for the question.", "Take `other_tokens` off too."),
@@ -104,9 +115,9 @@ def rows_that_fit(answer: Any, trial: Trial) -> None:
             (room // a_row, *below_zero),
             (int(room / a_row), *below_zero),
             (room / a_row, "Part of a row is no use.", "Round down to a whole number."),
-            (rows + 1, "The last of those rows does not fit.", "Round down, never up or to the nearest."),
+            (rows + 1, "The last of those rows does not fit.", "Round down." if rows else none_fit),
         ]
-        fix = "Work out the room that is left for rows, and how many whole rows go into it."
+        fix = "Work out the room that is left for rows, and how many whole rows go into it." if rows else none_fit
         expect_number(scene, number_from(scene, answer, *arguments), rows, slips, fix)
 
 
@@ -125,11 +136,14 @@ def tokens_sent(answer: Any, trial: Trial) -> None:
         earlier = turns * (turns - 1) // 2
         expected = turns * (table + question) + earlier * (question + reply)
         once, forgotten = (turns - 1) * table, (earlier - (turns - 1)) * (question + reply)
-        slips = [
+        slips: list[tuple[float, str, str]] = [
             (expected - once, "That counts the table only once.", "Add `table` in every call, inside the loop."),
             (expected - forgotten, "That counts only the turn just before.", "Add to `history`: do not replace it."),
+            (expected - turns * table, "That leaves out the table.", "Add `table` in every call, inside the loop."),
+            (expected + earlier * table, "That sends the table twice in one call.", "Keep `table` out of `history`."),
             (expected + table, "That counts the table once too often.", "Start `total` at 0."),
             (expected - earlier * reply, "That leaves out the earlier replies.", "They belong in `history` too."),
+            (expected - earlier * question, "That leaves out the earlier questions.", "They belong in `history` too."),
             (expected + turns * reply, "That counts each call's own reply, which is output.", "Count only input."),
         ]
         fix = "Each call sends `table + history + question`. Only then does `history` grow, by a question and a reply."
@@ -141,7 +155,7 @@ def tokens_sent(answer: Any, trial: Trial) -> None:
     name="call_cost",
     hints=[
         "There are four kinds of token, each with its own price. Read them as attributes: `usage.input_tokens`.",
-        "`usage.cache_read_input_tokens or 0` turns `None` into 0.",
+        "`(usage.cache_read_input_tokens or 0)` turns `None` into 0. Inside a longer sum it needs those brackets.",
         "Add up tokens times price for all four, then divide by `1_000_000`.",
     ],
 )
@@ -167,15 +181,16 @@ def price_a_call(answer: Any, trial: Trial) -> None:
         writing, reading = ((count or 0) * input_price / 1e6 for count in (written, read))
         cached = 1.25 * writing + 0.1 * reading
         expected = plain + cached + reply
+        brackets = "Add `output_tokens`, at the output price. If it is there, put brackets round each `field or 0`."
         slips = [
             (expected * 1e6, "That is a million times too much.", "The prices are for a million tokens."),
-            (expected - reply, "That leaves out the reply.", "Add `output_tokens`, at the output price."),
+            (expected - reply, "That leaves out the reply.", brackets),
             (plain + cached + out * input_price / 1e6, "That prices the reply as input.", "Use `output_price`."),
             (plain + reply, "That leaves out the cached tokens.", "`input_tokens` does not include them: add them."),
             (expected - 0.25 * writing, "Writing to the cache costs extra.", "Multiply those tokens by 1.25."),
             (expected + 0.9 * reading, "Reading from the cache is cheaper.", "Multiply those tokens by 0.1."),
             *(
-                (round(expected, places), "That is rounded, and small errors add up over a month.", "Do not round.")
+                (round(expected, places), "That is rounded, and small errors add up.", "Use neither `round` nor `//`.")
                 for places in range(2, 9)
             ),
         ]

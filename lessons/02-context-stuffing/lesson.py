@@ -27,7 +27,7 @@ def ask(question, data):
     return client.messages.create(model=MODEL, max_tokens=1024, system=system, messages=messages)
 
 # %% [markdown]
-# First, with nothing to go on but an instruction not to guess.
+# `costs.INSTRUCTIONS` tells the model to answer from the data, and never to guess. We start with no data.
 
 # %%
 show(ask("Where is my order 4821?", "There is no data."))
@@ -50,20 +50,22 @@ print(four_orders)
 show(ask("Where is my order 4821?", four_orders))
 
 # %% [markdown]
-# It is, and the model has not become any wiser. The likeliest date to write next is now the one that it has just read. An
-# answer that rests on data in the context is called **grounded**.
+# It is: the answer is grounded. This lesson's replies are scripted, but you saw why it works in lesson 01. The likeliest date for a
+# model to write next is the one that it has just read.
 #
 # ### Exercise: rows into text
 #
-# The database gives you rows as a list of dicts.
+# The database gives you rows as a list of dicts. This query asks it for the name and stock of three products.
 
 # %%
 small_shop.query("SELECT name, stock FROM products LIMIT 3")
 
 # %% [markdown]
 # Fill in the `...` so that `table_text(rows)` returns one string: a line of column names, then one line for each row with
-# its values in the same order. Name the columns only once, since every word costs tokens. Some values are numbers, and some hold
-# commas, so the starter puts `" | "` between them; any mark will do. There is always at least one row.
+# its values in the same order. Name the columns only once, since every word costs tokens. There is always at least one row.
+#
+# Some values are numbers. Others hold commas and spaces, so neither of those alone can show where a value ends. Put `" | "` between
+# the values, as the first line does, or any other clear mark.
 
 # %% exercise="rows-into-text"
 def table_text(rows):
@@ -82,8 +84,8 @@ def table_text(rows):
 #
 # Today the shop has 40,000 orders. The API's `count_tokens` tells you the size of a request without running the model.
 #
-# These big requests are staged. They go to a second client that stays offline in every mode, so they can never cost you anything,
-# and they always name the same model. Its token counts are estimates, because Claude's tokenizer is not public.
+# These big requests go to a second client that stays offline in every mode, so they can never cost you anything. It imitates the
+# limits of `DEFAULT_MODEL`, which is Claude Haiku 4.5. Its counts are estimates, because the way that Claude splits text into tokens is not public.
 
 # %%
 offline = connect(mode="offline")
@@ -99,7 +101,7 @@ for orders, table in tables.items():
 # That is about 18 tokens a row. Dates and numbers break into many small tokens, so a table is dearer than it looks.
 #
 # A model can hold only so many tokens at once, counting the request and the reply together. That limit is its
-# **context window**. For this model, Claude Haiku 4.5, it is 200,000.
+# **context window**. For Haiku 4.5 it is 200,000 tokens.
 #
 # **Predict:** we send all 40,000 orders. Does the API read as much as fits, and drop the rest?
 
@@ -112,8 +114,8 @@ except anthropic.BadRequestError as error:
     show(error)
 
 # %% [markdown]
-# It reads none of it. The status 400 means "bad request", and Amara gets no answer at all. Some models have a window of a
-# million tokens, which moves the wall to somewhere around 50,000 orders. A shop that grows will still hit it.
+# It reads none of it. The status 400 means "bad request", and Amara gets no answer at all. The window is a wall. Some models
+# hold a million tokens, which moves it to somewhere around 50,000 orders. A shop that grows will still hit it.
 #
 # ### Exercise: how many rows fit?
 #
@@ -166,7 +168,7 @@ def tokens_sent(table, question, reply, turns):
 # %% [markdown]
 # ## What would it cost your shop?
 #
-# The widget does those sums for a month of customers. Beside them it shows the alternative that you will build in the next lesson: a
+# The widget below does those sums for a month of customers. Beside them it shows the alternative that you will build in the next lesson: a
 # tool, with which the model asks for the one row that it needs. That is not free either. It takes two calls, and each carries some
 # hundreds of tokens that explain the tool.
 #
@@ -186,7 +188,7 @@ cost_widget()
 #
 # The table is the same in every call, and the API can take advantage of that. With **prompt caching**, you mark a block with
 # `cache_control`, and the API keeps its work on everything up to that mark for five minutes after each use. A request that starts with
-# exactly the same text reads it from the cache.
+# exactly the same text reads it from the cache. To carry the mark, `system` becomes a list of blocks.
 #
 # **Predict:** we send 4,000 orders twice. Will the second request be any smaller?
 

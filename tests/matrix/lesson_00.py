@@ -14,7 +14,7 @@ RIGHT = {
         """),
     ],
     "keep-the-transcript": [
-        edit("response.content", "response.content[0].text"),
+        edit("response.content", '"".join(block.text for block in response.content if block.type == "text")'),
         cell("""
             def chat(client, history, words):
                 messages = list(history)
@@ -31,11 +31,15 @@ WRONG = {
         "The role is `'customer'`": edit('"user"', '"customer"'),
         "The content is `'words'`": edit('"content": words', '"content": "words"'),
         "returned `None`": edit("return ", ""),
-        "The API refused": edit('"content": words', '"content": {"text": words}'),
+        "The content is `{'text'": edit('"content": words', '"content": {"text": words}'),
+        "The content is `{'Where": edit('"content": words', '"content": {words}'),
+        "no quotes or brackets": edit('"content": words', '"content": [words]'),
+        "The content is `Ellipsis`": edit('"content": words', '"content": ...'),
+        "The API refused": edit('"content": words', '"content": [{"text": words}]'),
     },
     "add-up-usage": {
         "The list holds one response": edit("response.usage.input_tokens + ", ""),
-        "The list holds three responses": edit("total += ", "total = "),
+        "since `=` replaces it": edit("total += ", "total = "),
         "AttributeError": edit("response.usage.input_tokens", "response.input_tokens"),
         "The list holds no responses": edit("return total", "return total or None"),
     },
@@ -46,6 +50,10 @@ WRONG = {
             "return history + [message, reply]", "history += [message, reply]; return history"
         ),
         "Return a list of messages": edit("history + [message, reply]", "response"),
+        "has 33 message(s)": edit("messages=history +", "messages=history[-2:] +"),
+        "first block is not text": edit("response.content", "response.content[0].text"),
+        "holds a `Message`": edit("[message, reply]", "[message, response]"),
+        "holds a `str`": edit("[message, reply]", "[words, reply]"),
         "with the role": edit('"assistant"', '"user"'),
         "notebook's own client": edit("def chat(client,", "def chat(given,"),
     },
