@@ -4,6 +4,7 @@ import gzip
 import json
 
 import anthropic
+import brotli
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -34,13 +35,22 @@ def opens_everywhere(path):
     "recorded",
     [
         interaction(request(), gzip.compress(json.dumps(REPLY).encode()), Content_Encoding="gzip"),
+        interaction(request(), brotli.compress(json.dumps(REPLY).encode()), content_encoding="br"),
         interaction(request(), REPLY, content_encoding="gzip"),
         interaction(request(stream=True), EVENTS.decode()),
         interaction(request(stream=True), gzip.compress(EVENTS.replace(b"\n", b"\r\n")), content_encoding="gzip"),
         interaction(request(temperature=0), REPLY, uri="https://gateway.example/anthropic/v1/messages?beta=true"),
         OLDER,
     ],
-    ids=["gzip", "already unpacked", "stream", "gzip stream with CRLF", "gateway and temperature", "older vcrpy"],
+    ids=[
+        "gzip",
+        "brotli",
+        "already unpacked",
+        "stream",
+        "gzip stream with CRLF",
+        "gateway and temperature",
+        "older vcrpy",
+    ],
 )
 @pytest.mark.parametrize("resave", [bytes, lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")])
 def test_any_recording_opens(tmp_path, capsys, recorded, resave):

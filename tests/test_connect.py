@@ -29,7 +29,7 @@ def test_a_miss_goes_to_the_stand_in_with_one_line_on_the_difference(capsys):
     assert (response.model, response.content[-1].input) == ("kora-stand-in", {"order_id": "5127"})
     [line] = capsys.readouterr().out.splitlines()
     assert "stand-in" in line
-    assert 'messages[0].content[0].text is "Where is my order 5127?"' in line
+    assert 'messages[0].content is "Where is my order 5127?"' in line
     assert 'the recording has "Where is my order 4821?"' in line
 
 

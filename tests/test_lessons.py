@@ -12,8 +12,10 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from kora_home.api.scripted import thinking
 from kora_home.content import folder
 from kora_home.course import build, catalogue, record
+from tests.samples import message, model_server
 
 LESSONS = catalogue.lessons()
 pytestmark = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -95,6 +97,14 @@ def test_solved_notebook_passes_with_every_cell_run_twice_and_a_key_in_the_envir
         for cell in checked:
             assert cell.outputs[-1].data["text/plain"].startswith("✓ Passed."), cell.outputs[-1].data["text/plain"]
     assert bystander.requests == []
+
+
+@pytest.mark.parametrize(
+    "content", [[], [thinking("Hm."), {"type": "text", "text": "Hello."}]], ids=["empty", "thinks"]
+)
+def test_notebook_runs_on_a_real_model_that_says_little_and_calls_nothing(lesson, content):
+    with model_server(lambda sent: message(content)) as server:
+        build.run(build.notebook(lesson), lesson.name, KORA_MODE="local", KORA_BASE_URL=server.url)
 
 
 def test_cassette_is_what_recording_would_give(lesson, tmp_path):

@@ -49,7 +49,7 @@ def test_every_value_in_a_result_matters(one, other):
 @pytest.mark.parametrize(
     ("change", "place"),
     [
-        (lambda r: r["messages"][0].update(content="Where is my order 4821"), "messages[0].content[0].text"),
+        (lambda r: r["messages"][0].update(content="Where is my order 4821"), "messages[0].content"),
         (lambda r: r["tools"][0].update(description="Look."), "tools[0].description"),
         (lambda r: r["tools"][0]["input_schema"].update(default=None), "tools[0].input_schema.default"),
         (lambda r: r["messages"][1]["content"][0]["input"].update(n=None), "messages[1].content[0].input.n"),

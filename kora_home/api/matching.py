@@ -70,7 +70,7 @@ def difference(sent: JSON, recorded: JSON) -> str:
         start = 0
         if isinstance(ours, str) and isinstance(theirs, str):
             start = max(0, len(commonprefix([ours, theirs])) - 25)
-        where = path.replace(".text.json", "").lstrip(".")
+        where = path.replace(".text.json", "").removesuffix("[0].text").lstrip(".")  # a plain string, as it was written
         return f"{where} is {_excerpt(ours, start)}, where the recording has {_excerpt(theirs, start)}"
     return f"max_tokens is {sent.get('max_tokens')}, where the recording has {recorded.get('max_tokens')}"
 

@@ -4,7 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-import kora_home.grading.runner  # noqa: F401 (loaded now, so that the first check is as quick as the rest)
+# Loaded with the notebook's imports, so that the first check is as quick as the rest.
+import jsonschema  # noqa: F401
+
+import kora_home.grading.runner  # noqa: F401
 from kora_home.content import CourseError
 from kora_home.course import progress
 from kora_home.course.catalogue import lesson_of

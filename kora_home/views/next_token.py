@@ -15,7 +15,7 @@ _STEPS, _CANDIDATES = 4, 5
 _LEGEND = "✓ marks the token taken, here always the likeliest. ␣ is a space and ↵ is a new line."
 _ELSEWHERE = (
     "Offline they exist only for the lesson's own prompts, word for word, on the lesson's `client`. "
-    "For a prompt of your own, run a model behind Ollama and use local mode."
+    "A prompt of your own needs a real model on your machine, in local mode."
 )
 
 

@@ -151,6 +151,9 @@ def check(request: Any, counting: bool) -> None:
             raise Refusal(f"{name}: Input should be a valid list", f"Leave {name} out, instead of passing None.")
 
 
+_SENT_INSTEAD = {type(None): "None", list: "a list", dict: "a dict", str: "a string", int: "a number"}
+
+
 def _refusal(error: ErrorDetails) -> Refusal:
     """One of pydantic's errors, in the API's words."""
     path, kind, problem, value = error["loc"], error["type"], error["msg"], error["input"]
@@ -163,6 +166,8 @@ def _refusal(error: ErrorDetails) -> Refusal:
     elif kind == "list_type" and path[-2:] == ("tool_result", "content") and isinstance(value, dict):
         problem = "Found an object, but `tool_result` content must either be a string or a list of content blocks."
     fix = fix_for(path, kind)
+    if kind in ("list_type", "dict_type", "string_type") and type(value) in _SENT_INSTEAD:
+        fix = f"{fix.removesuffix('.')} (you sent {_SENT_INSTEAD[type(value)]} there)."
     if kind == "literal_error" and path[-1] == "role":
         path, problem = ("messages",), f'Unexpected role "{value}". Allowed roles are "user" or "assistant".'
         if value == "tool":
