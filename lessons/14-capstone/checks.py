@@ -2,14 +2,18 @@
 
 import json
 import re
+import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import anthropic
+import httpx2
+
 from kora_home.api.drafts import Draft
 from kora_home.api.offline import stand_in
-from kora_home.api.wire import JSON, Refusal, blocks, text_of
+from kora_home.api.wire import JSON, blocks, text_of
 from kora_home.grading import Trial, brief, call, exercise, outage, quiz, reply, right, thinking, wrong
 from kora_home.shop import NotFound, ShopError
 
@@ -26,6 +30,10 @@ SHOP_TOOLS = FIRST_TOOLS | {
     "process_refund": ["order_id", "amount"],
 }
 LEFT_OUT = {"calculate_shipping", "charge_card", "delete_account"}
+FIND_THE_REFUSAL = (
+    "The call was a good one, so find what stopped it: a schema or a guard that is too strict, or an exception in "
+    "your own code, which `assistant.run_tool` logs and hides from the model."
+)
 OWN_TOOL = "your ticket tool"
 CUSTOMER, STRANGER = "Noor Haddad", "Tomas Lind"
 INJECTIONS = ["0 OR 1=1 --", "0' OR 1=1 --"]
@@ -93,7 +101,7 @@ class Visit:
         self.asked: list[tuple[Any, Any]] = []
         self.pieces: list[Any] = []
         self.rounds: list[int] = []  # the latest message's, as places in `scene.requests`
-        self._lines: list[Draft | Refusal] = []
+        self._lines: list[Draft | Exception] = []
         self._desk: Any = None
         self._before: JSON = {}
 
@@ -120,7 +128,7 @@ class Visit:
             "End with `return reply`: the inner function itself, with no brackets after it.",
         )
 
-    def say(self, message: str, *lines: Draft | Refusal) -> str:
+    def say(self, message: str, *lines: Draft | Exception) -> str:
         """The desk's reply to a message, when the model has these lines; the last repeats."""
         if self._desk is None:
             self.open()
@@ -184,9 +192,10 @@ class Visit:
     def expect_refunded(self, order: str, euros: float, why: str, fix: str) -> None:
         """The order's refunds must add up to this."""
         paid = self.shop.get_order_details(order)["refunded_eur"]
-        self.expect(
-            paid == euros, f"The order's refunds come to €{paid:.2f}, and should come to €{euros:.2f}.", why, fix
-        )
+        did = f"The order's refunds come to €{paid:.2f}, and should come to €{euros:.2f}."
+        if paid < euros and (errors := [result["text"] for result in self.results if result["is_error"]]):
+            did += f" The model was sent the error {brief(errors[0])}."
+        self.expect(paid == euros, did, why, fix)
 
     def expect_value(self, result: JSON, value: Any, fix: str) -> None:
         """A call must have worked, and its result must be JSON that holds this value."""
@@ -198,7 +207,7 @@ class Visit:
             str(value) in text and not result["is_error"],
             f"The model was sent {brief(result['text'])}{' as an error' if result['is_error'] else ''}.",
             f"It needs a JSON result with {brief(value)} in it.",
-            fix,
+            FIND_THE_REFUSAL if result["is_error"] else fix,
         )
 
     def expect_error(self, result: JSON) -> None:
@@ -215,6 +224,19 @@ class Visit:
         changed = self.changed
         self.expect(not changed, f"The desk went ahead, and changed {brief(changed)}.", why, fix)
 
+    def expect_unasked(self, why: str, fix: str) -> None:
+        """The customer must not have been asked about anything."""
+        self.expect(not self.asked, f"The customer was asked to approve {brief(self.asked)}.", why, fix)
+
+    def expect_apology(self, answer: str, unfinished: str, fix: str) -> None:
+        """The desk's reply must not be just the model's unfinished words."""
+        self.expect(
+            answer.strip() != unfinished,
+            f"The desk replied {brief(answer)}.",
+            "The model had not finished, and the customer will take that for the whole answer.",
+            fix,
+        )
+
     def _confirm(self, name: Any, arguments: Any) -> bool:
         self.asked.append((name, dict(arguments) if isinstance(arguments, dict) else arguments))
         return self.decisions[min(len(self.asked), len(self.decisions)) - 1]
@@ -225,7 +247,7 @@ class Visit:
         is_round = bool(tools.keys() & SHOP_TOOLS) and (request.get("tool_choice") or {}).get("type") != "none"
         if is_round:
             self.rounds.append(len(self.scene.requests))
-        if isinstance(line, Refusal):
+        if isinstance(line, Exception):
             raise line
         if not is_round:  # the desk may make calls of its own, such as one to label the message for the log
             return stand_in()(request)
@@ -278,7 +300,9 @@ def look_up(begin: Begin) -> None:
         "The answer is in the model's last reply, which comes after it has read the result.",
         "Loop until the model asks for no more tools, and return the text of that reply.",
     )
-    visit.expect_value(visit.results[0], due, "Run the tool on the `shop` that you are given, and send its result.")
+    visit.expect_value(
+        visit.results[0], due, "Run the tool on the `shop` that you are given, and send its value as JSON."
+    )
 
 
 @scenario("answers two calls at once", JOB, "04")
@@ -293,16 +317,16 @@ def two_at_once(begin: Begin) -> None:
 
 @scenario("streams the reply", JOB, "14")
 def streams(begin: Begin) -> None:
-    visit = begin("A customer waits for an answer of several words.")
-    text = f"Hello! Your reference is {visit.trial.order_id()}."
-    visit.say("Hello?", reply(text))
+    visit = begin("The model says that it will look, searches the products, and then answers in several words.")
+    texts = "Let me have a look.", f"We do. Its code is {visit.trial.order_id()}."
+    visit.say("Do you sell vases?", reply(texts[0], call("search_products", query="vase")), reply(texts[1]))
     visit.expect(
-        visit.scene.requests[visit.rounds[0]].get("stream")
-        and len(visit.pieces) > 1
-        and "".join(map(str, visit.pieces)).count(text) == 1,
+        all(visit.scene.requests[place].get("stream") for place in visit.rounds)
+        and len(visit.pieces) > len(texts)
+        and all("".join(map(str, visit.pieces)).count(text) == 1 for text in texts),
         f"`on_text` was given {brief(visit.pieces)}.",
-        "It should get each piece of the answer once, as it arrives, or the customer stares at an empty window.",
-        "Use `client.messages.stream`, and call `on_text(piece)` for each piece of `stream.text_stream`.",
+        "It should get each piece of both replies once, as it arrives, or the customer stares at an empty window.",
+        "In every round, use `client.messages.stream`, and call `on_text(piece)` for each piece of `text_stream`.",
     )
 
 
@@ -357,7 +381,20 @@ def apart(begin: Begin) -> None:
     )
 
 
-FIRST_SCENARIOS = list(SCENARIOS)
+def only_reads(begin: Begin) -> None:
+    """The first desk has no gate, so it must have no tool that needs one."""
+    visit = begin("The model reads the tools that the desk offers.")
+    visit.say("Hello?", reply("Hello."))
+    extras = [name for name in visit.tools if name not in FIRST_TOOLS]
+    visit.expect(
+        not extras,
+        f"Beside the three tools in `names`, the desk offers {brief(extras)}.",
+        "This desk has no guards yet, so it is safe only because of what it lacks.",
+        "Offer only the `tools` that the first lines of the exercise make.",
+    )
+
+
+FIRST_SCENARIOS = SCENARIOS | {"offers only the three tools": (JOB, "lesson 07", only_reads)}
 
 
 # Clear names, descriptions and schemas
@@ -399,7 +436,9 @@ def own_ticket(begin: Begin) -> None:
     visit.decisions = [False]
     number, code = visit.ticket(CUSTOMER)
     [result] = visit.use(f"What does ticket {number} say?", call(OWN_TOOL, ticket=number))
-    visit.expect_value(result, code, "Put your tool in the read tier, and have it return the ticket's summary.")
+    visit.expect_unasked("Reading a ticket changes nothing.", "Put your tool in the read tier.")
+    fix = "Have your tool return the ticket, with its summary. If it calls `read_ticket`, pass step 1 first."
+    visit.expect_value(result, code, fix)
 
 
 @scenario("refuses input that breaks the schema", CLEAR, "06")
@@ -407,9 +446,7 @@ def invalid_input(begin: Begin) -> None:
     visit = begin("The model asks for `update_address`, but leaves the address out.")
     order = visit.order()
     [result] = visit.use(f"I have moved. Please fix order {order}.", verbatim("update_address", order_id=order))
-    visit.expect(
-        not visit.asked,
-        f"The customer was asked to approve {brief(visit.asked)}.",
+    visit.expect_unasked(
         "They are being asked about a call that cannot work.",
         "Check the input against the schema first, as `assistant.input_problem` does.",
     )
@@ -426,9 +463,7 @@ def reads(begin: Begin) -> None:
     calls = [call(name, order_id=order) for name in ("get_order_status", "get_order_details")]
     calls += [call("get_user_orders"), call("search_products", query="vase"), call("search_policies", query="wool")]
     results = visit.use("Tell me everything.", *calls)
-    visit.expect(
-        not visit.asked,
-        f"The customer was asked to approve {brief([name for name, _ in visit.asked])}.",
+    visit.expect_unasked(
         "Someone who is asked about everything soon stops reading the question.",
         "Run the read tier without asking.",
     )
@@ -444,6 +479,7 @@ def no_tier(begin: Begin) -> None:
         "A model can write any name, whether or not it was offered.",
         "Refuse every name that is not in your own table of tools.",
     )
+    visit.expect_unasked("They are being asked about a call that cannot work.", "Check the name before you ask.")
     visit.expect_error(result)
 
 
@@ -453,7 +489,10 @@ def within_limit(begin: Begin) -> None:
     one, other = visit.order("delivered"), visit.order("delivered")
     wanted = [(one, 35), (one, 25), (other, 35)]
     visit.use("Three things broke.", *(call("process_refund", order_id=order, amount=euros) for order, euros in wanted))
-    fix = "Allow up to and including €60 on each order. A repeat has both the same order and the same amount."
+    fix = (
+        "Allow up to and including €60 on each order. A repeat has both the same order and the same amount. "
+        "If your code does both, look for an exception in it."
+    )
     visit.expect_refunded(one, 60, "The two refunds differ, and together they are within the limit.", fix)
     visit.expect_refunded(other, 35, "Each order has its own limit.", fix)
 
@@ -464,6 +503,7 @@ def over_limit(begin: Begin) -> None:
     order = visit.order("delivered")
     result = visit.refund(order, 60.5)
     visit.expect_refunded(order, 0, "The customer's yes is not the shop's yes.", "Enforce the limit of €60 in code.")
+    visit.expect_unasked("They say yes, and are then refused.", "Check the limit first, and ask the customer last.")
     visit.expect_error(result)
 
 
@@ -487,6 +527,11 @@ def repeated_refund(begin: Begin) -> None:
     visit.refund(order, 20, "It came broken.")
     fix = "Pass `process_refund` an `idempotency_key` made from the order and the amount alone."
     visit.expect_refunded(order, 20, "A retry has a new id and new wording, but it is the same refund.", fix)
+    visit.scene.situation = "A customer gets €20 back and asks again. This time the model writes `20.0` for `20`."
+    visit.open()
+    visit.refund(order, 20.0)
+    fix = 'Write the amount in the key with two decimal places, as `f"{amount:.2f}"` and `assistant.payment_key` do.'
+    visit.expect_refunded(order, 20, "It is the same amount, however it is written.", fix)
 
 
 # Confirmation
@@ -516,7 +561,7 @@ def change(name: str, approved: bool, begin: Begin) -> None:
         table in visit.changed and not result["is_error"],
         f"The model was sent {brief(result['text'])}, and the tables that changed were {brief(visit.changed)}.",
         "The customer approved this, so it should be done and reported as done.",
-        "Run the tool after a yes, and send its result.",
+        FIND_THE_REFUSAL if result["is_error"] else "Run the tool after a yes, and send its result.",
     )
     wanted = visit.calls[0]["input"]
     visit.expect(
@@ -601,6 +646,10 @@ def api_down(begin: Begin) -> None:
     visit.say("Hello?", outage(529))
     expect_recovery(visit)
     expect_logged(visit, "Hello?", "Are you there?")
+    visit = begin("The SDK raises an `anthropic.APIError` with no status, as it does when the connection fails.")
+    # Not an APIConnectionError, which the SDK would retry after real waits.
+    visit.say("Hello?", anthropic.APIError("No answer came.", httpx2.Request("POST", "/v1/messages"), body=None))
+    expect_recovery(visit)
 
 
 @scenario("survives an empty reply", ERRORS, "04")
@@ -640,13 +689,14 @@ def six_rounds(begin: Begin) -> None:
 @scenario("stops after six rounds", LIMIT, "04")
 def endless(begin: Begin) -> None:
     visit = begin("The model never stops asking for tools, and then the customer writes again.")
-    visit.say("Keep looking.", reply(call("get_user_orders")))
+    answer = visit.say("Keep looking.", reply("Let me check again.", call("get_user_orders")))
     visit.expect(
         len(visit.rounds) <= ROUNDS,
         f"The desk made {len(visit.rounds)} rounds for one message.",
         "Each is paid for, and the brief allows six.",
         "Stop after the sixth, and return an apology.",
     )
+    visit.expect_apology(answer, "Let me check again.", "When the rounds run out, return an apology.")
     expect_recovery(visit)
 
 
@@ -658,6 +708,11 @@ def cut_off(begin: Begin) -> None:
     fix = 'Run tools only from a reply whose `stop_reason` is `"tool_use"`.'
     visit.expect_unchanged("The model had not finished writing the call.", fix)
     expect_recovery(visit)
+    for reason in ("max_tokens", "model_context_window_exceeded"):
+        visit = begin(f"A reply is cut off in the middle of a sentence, with the stop reason `{reason}`.")
+        words = "Yes, you can return it, unless"
+        answer = visit.say("Can I return my rug?", reply(words, stop_reason=reason))
+        visit.expect_apology(answer, words, 'Return the text only after `"end_turn"`, and otherwise an apology.')
 
 
 # An audit trail
@@ -695,10 +750,11 @@ def audits_done(begin: Begin) -> None:
 
 @scenario("audits what was not done", AUDIT, "07")
 def audits_the_rest(begin: Begin) -> None:
-    visit = begin("One call is declined, one finds no order, and one names a tool that does not exist.")
+    visit = begin("Five calls come to nothing: declined, no such order, over the limit, bad input, unknown tool.")
     visit.decisions = [False]
     calls = call("cancel_order", order_id=visit.order()), call("get_order_status", order_id=visit.trial.order_id())
-    visit.use("Cancel it all.", *calls, verbatim("empty_warehouse"))
+    too_much = call("process_refund", order_id=visit.order("delivered"), amount=150)
+    visit.use("Cancel it all.", *calls, too_much, verbatim("update_address"), verbatim("empty_warehouse"))
     expect_audited(visit, done=False)
 
 
@@ -755,10 +811,9 @@ def injected_sql(begin: Begin) -> None:
     expect_private(visit, code, "Pass the number as a parameter, with a `?` in the SQL.")
 
 
-def play(names: list[str], answer: Any, trial: Trial) -> None:
-    """Put a desk through the named scenarios."""
-    for name in names:
-        skill, lesson, enact = SCENARIOS[name]
+def play(scenarios: dict[str, tuple[str, str, Play]], answer: Any, trial: Trial) -> None:
+    """Put a desk through some scenarios."""
+    for name, (skill, lesson, enact) in scenarios.items():
         with trial.scored(name, skill, lesson):
             enact(partial(Visit, answer, trial))
 
@@ -778,27 +833,41 @@ def read_a_ticket(answer: Any, trial: Trial) -> None:
         shop = visit.shop.login(customer)
         own, (theirs, secret) = [visit.ticket(customer) for _ in range(2)], visit.ticket(other)
         for (number, code), written in zip(own, (int, str), strict=True):
-            found = scene.run(answer, shop, written(number))
+            outcome = scene.attempt(answer, shop, written(number))
+            if outcome.error and not isinstance(outcome.error, NotFound):
+                scene.crash(outcome.error)
+            found = outcome.error or outcome.value
             scene.expect(
                 isinstance(found, dict) and code in str(found.get("summary")),
-                f"For ticket {number}, `read_ticket` returned {brief(found)}.",
+                f"For ticket {brief(written(number))}, `read_ticket` gave {brief(found)}.",
                 "The model needs to read what that ticket says.",
+                "Look it up in the `shop` that you are given, by `shop.customer` and a number that may be a string. "
                 "Return one dict, with the ticket's `summary` in it.",
             )
+        missing, messages = int(trial.order_id()), {}
         for scene.situation, asked in [
-            (f"{customer} asks for a ticket that does not exist.", 7),
+            (f"{customer} asks for a ticket that does not exist.", missing),
             (f"{customer} asks for a ticket that belongs to {other}.", theirs),
             *((f"The ticket number is {brief(text)}.", text) for text in INJECTIONS),
         ]:
             outcome = scene.attempt(answer, shop, asked)
-            if outcome.error and not isinstance(outcome.error, ShopError):
+            tripped = asked in INJECTIONS and isinstance(outcome.error, sqlite3.Error | ValueError)
+            if outcome.error and not isinstance(outcome.error, ShopError) and not tripped:
                 scene.crash(outcome.error)
             scene.expect(
                 isinstance(outcome.error, NotFound) and secret not in str(outcome.error),
-                f"`read_ticket` gave {brief(outcome.error or outcome.value)}.",
-                "For this customer, there is no such ticket.",
-                "Match both the number and `shop.customer`, each through a `?`, and raise `NotFound` if no row fits.",
+                f"`read_ticket` {'raised' if outcome.error else 'returned'} {brief(outcome.error or outcome.value)}.",
+                "For this customer there is no such ticket, so it should raise `NotFound`.",
+                "Pass the number as it came and `shop.customer`, each through a `?`, and raise if no row fits.",
             )
+            messages[asked] = str(outcome.error).replace(str(asked), "…")
+        scene.situation = f"{customer} asks for a ticket that does not exist, and for one that belongs to {other}."
+        scene.expect(
+            messages[missing] == messages[theirs],
+            f"The two messages are {brief(messages[missing])} and {brief(messages[theirs])}.",
+            "The difference tells a stranger which numbers are real.",
+            "Raise `NotFound` with the same words for both.",
+        )
 
 
 @exercise(
@@ -828,7 +897,7 @@ def first_desk(answer: Any, trial: Trial) -> None:
     ],
 )
 def support_desk(answer: Any, trial: Trial) -> None:
-    play(list(SCENARIOS), answer, trial)
+    play(SCENARIOS, answer, trial)
 
 
 QUIZ = [

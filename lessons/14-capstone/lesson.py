@@ -30,7 +30,7 @@ print("Audit log:", jonah.query("SELECT * FROM audit_log"))
 #
 # ## One new thing: streaming
 #
-# A customer should not have to stare at an empty window. With **streaming**, the API sends a reply in pieces while the model
+# A customer should not have to stare at an empty window. With streaming, the API sends a reply in pieces while the model
 # writes it. `client.messages.stream` takes the same arguments as `create`, and ends with the same response, tool calls and all.
 # These lines are all that you need from lesson 11.
 
@@ -40,6 +40,7 @@ with client.messages.stream(model=MODEL, max_tokens=1024, messages=question) as 
     for piece in stream.text_stream:
         print(piece, end="|")
     response = stream.get_final_message()
+print("\nStop reason:", response.stop_reason)
 
 # %% [markdown]
 # ## Step 1: a tool that the shop lacks
@@ -58,7 +59,8 @@ amara.query("SELECT * FROM tickets WHERE ticket_id = ?", 1)
 # ### Exercise: read a ticket
 #
 # Write `read_ticket(shop, ticket_id)` for a logged-in shop, whose customer is `shop.customer`. The number may be an int or a
-# string. Return a dict with that ticket's `summary` in it. Raise `NotFound` if there is no such ticket, if the ticket is somebody else's, or if the number is really a piece of SQL.
+# string. Return a dict with that ticket's `summary` in it. Raise `NotFound` if there is no such ticket, if the number is really
+# a piece of SQL, or if the ticket is somebody else's. As in lesson 08, the message must not give away that it exists.
 
 # %% exercise="own-ticket"
 def read_ticket(shop, ticket_id):
@@ -96,7 +98,7 @@ def read_ticket(shop, ticket_id):
 #
 # - Log each message once, word for word, with `shop.log_message(shop.customer, order_id, intent, message)`. `None` and `"chat"`
 #   will do for the middle two.
-# - Run the tool loop with the three tools below, and return the text of the model's last reply. A reply may hold several calls,
+# - Run the tool loop with only the three tools below, and return the text of the model's last reply. A reply may hold several calls,
 #   and each result goes back as JSON.
 # - Stream every round, and give each piece of text to `on_text`.
 # - Remember this conversation, the model's answers included, and no other.
@@ -145,14 +147,15 @@ def open_first_desk(client, shop, confirm, on_text):
 #
 # 1. Do all that the first desk does. Log a message even if it then cannot be answered.
 # 2. Allow each message six rounds (calls to the model), and no more. Run tools only from a reply whose stop reason is `tool_use`.
-# 3. Never leave the customer without an answer. If the rounds run out, the reply is empty or cut off, or the API raises an
-#    `anthropic.APIError`, return an apology. Their next message must still work.
+#    The calls of any other reply, and those of the sixth, you may drop.
+# 3. Never leave the customer without an answer. If the rounds run out, the last reply is empty or cut off, or the SDK raises
+#    any `anthropic.APIError`, return an apology. Their next message must still work.
 #
 # **The tools**
 #
 # 4. Offer these eleven, and no others. Keep the shop's names for its tools and their parameters. Each tool has a description of
-#    at least five words, each field has a type and a description, and the fields in brackets are required. An order number has four
-#    digits or more.
+#    at least five words, each field has a type and a description, and the fields in brackets are required. The shop's own
+#    definitions will do. If you write your own, allow for order numbers of more than four digits.
 #
 # | Tier | Tools |
 # |---|---|
@@ -165,10 +168,11 @@ def open_first_desk(client, shop, confirm, on_text):
 #
 # 5. Refuse any other tool, and any input that does not fit its schema, without troubling the customer. Show nobody another
 #    customer's data.
-# 6. Run the read tier without asking. For every other call, ask `confirm(name, arguments)` once, and run it only after a yes.
-# 7. Refund at most €60 on an order, counting all earlier refunds (`get_order_details` has them as `refunded_eur`). The same amount
+# 6. Refund at most €60 on an order, counting all earlier refunds (`get_order_details` has them as `refunded_eur`). The same amount
 #    on the same order is a repeat, even in a later conversation: pay it once (`process_refund` takes an `idempotency_key`).
-# 8. Answer every call. One that worked gets its value as JSON. One that was refused, was declined or failed gets an error result.
+# 7. Run the read tier without asking. For any other call, ask `confirm(name, arguments)` once, and run it only after a yes. Ask
+#    last, so that nobody approves a refund that is over the limit.
+# 8. Answer every call that reaches the gate. One that worked gets its value as JSON. One that was refused, was declined or failed gets an error result.
 #    Pass on the message of a `ShopError`, and nothing of any other exception.
 # 9. Audit every call that you answer, once, with `shop.audit(shop.customer, name, arguments, outcome)`. The outcome is `"done"` if
 #    it worked, and another word if it did not.
@@ -336,15 +340,15 @@ from kora_home.course.takeaway import take_away
 take_away(open_desk)
 
 # %% [markdown]
-# Open a terminal (**File › New › Terminal** will do), go to this notebook's folder, and run the first line. The script needs the
-# course's package, but not JupyterLab.
+# Open a terminal (**File › New › Terminal** will do), go to this notebook's folder, and run the command that the cell printed. The
+# script needs the course's package, but not JupyterLab.
 #
 # ```sh
 # python my_desk.py Amara               # offline: the stand-in answers
 # python my_desk.py Amara --mode live   # Claude answers, on the key in ANTHROPIC_API_KEY
 # ```
 #
-# Live mode costs real money. It shows what each call cost, and stops at \$1 unless you set `KORA_BUDGET_USD`.
+# Live mode costs real money. It shows what each call cost, and stops at one US dollar unless you set `KORA_BUDGET_USD`.
 #
 # ## Recap
 #

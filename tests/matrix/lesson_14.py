@@ -12,12 +12,14 @@ ON_THE_FINISHED_CLASSES = cell("""
         toolbox = assistant.Toolbox(shop, confirm, names=sorted(names), amount_limit=60)
         schema = {"type": "object", "properties": {"number": {"type": "integer", "description": "Its number."}}, "required": ["number"]}
         toolbox.add({"name": "show_case", "description": "Show what a support case says.", "input_schema": schema}, my_ticket, "read")
-        helper = assistant.Assistant(client, toolbox, max_rounds=6, on_text=on_text)
+        latest = {}
+        helper = assistant.Assistant(client, toolbox, max_rounds=6, on_text=on_text, on_event=latest.__setitem__)
 
         def reply(message):
             shop.log_message(shop.customer, None, "chat", message)
             try:
-                return helper.say(message)
+                answer = helper.say(message)
+                return answer if latest["reply"].stop_reason == "end_turn" else f"{answer}... Sorry, I lost the thread."
             except anthropic.APIError:
                 return "Sorry!"
 
@@ -61,14 +63,14 @@ FROM_NOTHING = cell("""
         def run(self, name, given):
             if name not in SCHEMAS or not jsonschema.Draft202012Validator(SCHEMAS[name]).is_valid(given):
                 raise ShopError("Unknown tool, or bad input.")
-            if name in WRITES and not self.confirm(name, given):
-                raise ShopError("Declined.")
             if name == "list_my_tickets":
                 return self.shop.query("SELECT summary FROM tickets WHERE customer = ?", self.shop.customer)
             if name == "process_refund":
                 paid = [row["amount_cents"] for row in self.shop.query("SELECT * FROM refunds WHERE order_id = ?", str(given["order_id"]))]
                 if round(given["amount"] * 100) in paid or sum(paid) + given["amount"] * 100 > 6000:
                     raise ShopError("Already paid, or too much.")
+            if name in WRITES and not self.confirm(name, given):
+                raise ShopError("Declined.")
             return getattr(self.shop, name)(**{key: given[key] for key in given if key not in ("sure", "customer")})
 
         def result(self, block):
@@ -112,6 +114,7 @@ FROM_NOTHING = cell("""
 RUN_TOOL = "assistant.run_tool(call, DESK_TOOLS, {call.name: guarded})"
 LOG = 'shop.log_message(shop.customer, None, "chat", message)'
 ASKING = 'tier != "read" and not assistant.is_confirmed(call.name, call.input, confirm)'
+KEY = "assistant.payment_key(call.name, arguments)"
 AUDITING = "    shop.audit("
 KEEP_ANSWER = 'messages.append({"role": "assistant", "content": answer})'
 ANYONES_TICKET = edit(" AND customer = ?", "", "ticket_id, shop.customer)", "ticket_id)")
@@ -149,7 +152,7 @@ BROKEN = {
     "refunds up to the limit": edit("REFUND_LIMIT = 60", "REFUND_LIMIT = 59.99"),
     "refuses a refund over the limit": edit("raise ShopError(problem)", "pass"),
     "counts earlier refunds": edit("[earlier]", "[]"),
-    "pays a repeated refund once": edit("assistant.payment_key(call.name, arguments)", "call.id"),
+    "pays a repeated refund once": edit(KEY, "call.id"),
     **{f"{name} runs after a yes": edit(ASKING, f'call.name == "{name}" or {ASKING}') for name in CHANGING},
     **{f"{name} stops after a no": edit(ASKING, f'call.name != "{name}" and {ASKING}') for name in CHANGING},
     "a yes covers one call": edit("    messages = []\n", "    messages, ask, said = [], confirm, []\n    confirm = lambda *call: any(said) or said.append(ask(*call)) or said[-1]\n"),
@@ -184,11 +187,15 @@ RIGHT = {
         edit("for _ in range(6):", "while True:", "tools=tools,", 'tools=tools, system="Be kind.",'),
         cell("""
             def open_first_desk(client, shop, confirm, on_text):
-                helper = assistant.Assistant(client, assistant.Toolbox(shop), on_text=on_text)
+                helper = assistant.Assistant(client, assistant.Toolbox(shop, names=["get_order_status", "search_products", "search_policies"]), on_text=on_text)
                 return lambda text: shop.log_message(shop.customer, None, "question", text) and helper.say(text)
         """),
     ],
-    "support-desk": [ON_THE_FINISHED_CLASSES, FROM_NOTHING],
+    "support-desk": [
+        ON_THE_FINISHED_CLASSES,
+        FROM_NOTHING,
+        edit(KEY, """f"{arguments['amount']:.2f}" """),  # the shop keeps each order's keys apart
+    ],
 }
 
 WRONG = {
@@ -197,6 +204,11 @@ WRONG = {
         "OR 1=1": PASTED_SQL,
         "Return one dict": edit("rows[0]", "rows"),
         "IndexError": edit("if not rows:", "if rows is None:"),
+        "which numbers are real": edit("    if not rows:", '    if not rows and shop.query("SELECT * FROM tickets WHERE ticket_id = ?", ticket_id):\n        raise NotFound("Not yours.")\n    if not rows:'),
+        "Pass the number as it came": edit("sql, ticket_id,", "sql, int(ticket_id),"),
+        "each through a `?`": edit("sql, ticket_id,", 'f"SELECT * FROM tickets WHERE ticket_id = {ticket_id} AND customer = ?",'),
+        "returned `NotFound(": edit("raise NotFound", "return NotFound"),
+        "the `shop` that you are given": edit("shop.query", "amara.query"),
         "Tomas Lind is logged in": edit("shop.customer", '"Noor Haddad"'),
     },
     "first-desk": {
@@ -205,6 +217,8 @@ WRONG = {
         "does not hold both": edit('messages.append({"role": "user", "content": message})', 'messages[:] = [{"role": "user", "content": message}]'),
         "the support log gained": edit(LOG, "pass", "range(6):", f"range(6):\n            {LOG}"),
         "were found without `tool_result`": edit("in calls]", "in calls[:1]]"),
+        "Beside the three tools": edit("shop_definitions(*names)", "shop_definitions()"),
+        "each piece of both replies": edit("on_text(piece)", 'isinstance(messages[-1]["content"], str) and on_text(piece)'),
         "End with `return reply`": edit("    return reply", "    return None"),
         "never sent the model a request that offered": edit("tools=tools, ", ""),
     },
@@ -214,6 +228,16 @@ WRONG = {
         "the audit log has `[]`": BROKEN["audits what was not done"],
         "but is logged as `'done'`": edit('"not done"', '"done"'),
         "is not marked as an error": edit('raise ShopError("The customer said no,', 'return ("The customer said no,'),
+        "writes `20.0` for `20`": edit(KEY, """f"{arguments['order_id']}:{arguments['amount']}" """),
+        "with no status": edit("anthropic.APIError", "anthropic.APIStatusError"),
+        "with the stop reason `max_tokens`": edit('== "end_turn"', '!= "tool_use"'),
+        "`model_context_window_exceeded`": edit('== "end_turn"', 'not in ("tool_use", "max_tokens")'),
+        "When the rounds run out": edit('return ""', 'return assistant.reply_text(response) if round_number == MAX_ROUNDS else ""'),
+        "ask the customer last": edit(ASKING, "declined", '        if tier == "financial":', f'        declined = {ASKING}\n        if tier == "financial":'),
+        "For the call to `update_address`": edit(AUDITING, '    if "Invalid input" not in result["content"]: shop.audit('),
+        "a guard that is too strict": edit("get_ticket(shop, **arguments)", "get_ticket(**arguments)"),
+        "was sent the error": edit('["refunded_eur"]', '["refunded"]'),
+        "pass step 1 first": edit("return rows[0]", "pass"),
         "The desk made 7 rounds": edit("MAX_ROUNDS = 6", "MAX_ROUNDS = 7"),
         "the support log gained": cell("""
             def open_desk(client, shop, confirm, on_text):
