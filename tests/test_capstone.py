@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from kora_home import assistant
 from kora_home.api.offline import OfflineAPI, stand_in
+from kora_home.api.scripted import call, in_order, reply
 from kora_home.api.server import loopback
 from kora_home.api.transport import OfflineTransport
 from kora_home.content import CourseError
@@ -116,6 +117,25 @@ def test_script_goes_live_on_the_mode_switch(saved, arguments, variables):
     assert [sent["model"] for sent, _ in api.log] == ["claude-sonnet-4-6"] * 2
     assert "delayed at courier" in done.stdout and "Spent so far" in done.stdout
     assert "sk-ant-dummy" not in done.stdout + saved.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("mode", ["live", "local"])
+def test_script_gives_each_round_and_each_cost_a_line_of_its_own(saved, mode):
+    lines = reply("One moment.", call("get_user_orders")), reply("You have two orders.")
+    with loopback(OfflineTransport(OfflineAPI(None, in_order(lines))).handle_request) as url:
+        account = {"ANTHROPIC_API_KEY": "sk-ant-dummy", "ANTHROPIC_BASE_URL": url, "KORA_BASE_URL": url}
+        done = talk(saved, "What have I ordered?\n", "--mode", mode, **account)
+    shown = [line.partition(": $")[0] for line in done.stdout.split("Amara: ")[1].strip().splitlines()]
+    cost = ["Live call"] if mode == "live" else []
+    assert shown == ["One moment.", *cost, "You have two orders.", *cost]
+
+
+def test_script_says_why_the_desk_apologised(saved):
+    refusal = {"type": "error", "error": {"type": "authentication_error", "message": "Invalid key."}}
+    with loopback(lambda request: httpx2.Response(401, json=refusal)) as url:
+        done = talk(saved, "Hello\n", "--mode", "live", ANTHROPIC_API_KEY="sk-ant-dummy", ANTHROPIC_BASE_URL=url)
+    assert assistant.APOLOGY in done.stdout
+    assert "API error 401" in done.stderr and "Put a valid key" in done.stderr
 
 
 @pytest.mark.parametrize(("arguments", "cause"), [(["--mode", "live"], "ANTHROPIC_API_KEY"), (["Zed"], "'Zed'")])

@@ -133,6 +133,13 @@ def test_an_answer_that_was_not_streamed_is_shown():
     assert drawn(widget)[-1] == ("desk", APOLOGY) and "Call 3 of 3" in widget.conversation.cost.value
 
 
+def test_an_api_error_that_the_desk_apologises_for_is_shown_to_its_author():
+    widget, _ = opened(connect(), desk(SOLUTION.replace("model=MODEL", 'model="claude-mistyped"')))
+    send(widget, "Hello")
+    label, text = drawn(widget)[1]
+    assert "404" in label and "claude-mistyped" in text and drawn(widget)[-1] == ("desk", APOLOGY)
+
+
 @pytest.mark.parametrize(
     ("body", "shown"),
     [

@@ -31,6 +31,8 @@ TERMINAL = '''
 def talk_in_terminal(open_desk):
     """Hold one conversation, in a fresh shop, until the customer sends an empty line."""
     import argparse
+    import contextlib
+    import io
     import sys
 
     import anthropic
@@ -44,34 +46,66 @@ def talk_in_terminal(open_desk):
     parser.add_argument("--mode", choices=["offline", "local", "live"], help="default: KORA_MODE, or else offline")
     options = parser.parse_args()
     sys.stdout.reconfigure(errors="replace")
-    pieces = []
+    screen, pieces, mid_line = sys.stdout, [], False
+
+    def end_line():
+        nonlocal mid_line
+        screen.write("\\n" if mid_line else "")
+        mid_line = False
+
+    class OwnLine(io.TextIOBase):
+        """Takes whatever is printed during a reply, such as its cost, and keeps it off the streamed line."""
+
+        def write(self, text):
+            end_line()
+            return screen.write(text)
+
+    def on_text(piece):
+        nonlocal mid_line
+        pieces.append(piece)
+        mid_line = not piece.endswith("\\n")
+        print(printable(piece), end="", file=screen, flush=True)
 
     def ask(prompt):
+        end_line()
         try:
-            return input(prompt).strip()
+            with contextlib.redirect_stdout(screen):
+                return input(prompt).strip()
         except EOFError:
             return ""
 
     def confirm(name, arguments):
-        return ask(f"\\nRun {name} with {arguments}? [y/N] ").lower() in ("y", "yes")
+        return ask(printable(f"Run {name} with {arguments}? [y/N] ")).lower() in ("y", "yes")
 
-    def on_text(piece):
-        pieces.append(piece)
-        print(printable(piece), end="", flush=True)
+    def watch(request, send):
+        """Start each round on a new line, and say why a request failed, since the desk only apologises."""
+        end_line()
+        try:
+            response = send(request)
+        except anthropic.APIConnectionError as error:
+            print(f"The API could not be reached: {error}", file=sys.stderr)
+            raise
+        if response.status_code >= 400:
+            print(printable(f"API error {response.status_code}: {response.text()}"), file=sys.stderr)
+        return response
 
     try:
         client, shop = connect(mode=options.mode), Shop().login(options.customer)
-    except (ShopError, ValueError) as error:
+    except ShopError:
+        sys.exit(f"The shop has no customer called {options.customer!r}. Try Amara, Jonah or Priya.")
+    except ValueError as error:
         sys.exit(str(error))
-    reply = open_desk(client, shop, confirm, on_text)
+    reply = open_desk(client.with_middleware(watch), shop, confirm, on_text)
     print("Send an empty line to leave.")
     try:
         while message := ask(f"\\n{shop.customer}: "):
             pieces.clear()
-            answer = reply(message)
-            streamed = "".join(answer.split()) in "".join("".join(pieces).split())
-            print("" if streamed else f"\\n{printable(answer)}")
+            with contextlib.redirect_stdout(OwnLine()):
+                answer = str(reply(message))
+                if "".join(answer.split()) not in "".join("".join(pieces).split()):
+                    print(printable(answer))
     except anthropic.AnthropicError as error:
+        end_line()
         sys.exit(str(error))
     except KeyboardInterrupt:
         print()
@@ -112,7 +146,10 @@ def take_away(open_desk: OpenDesk, folder: str | os.PathLike[str] = ".") -> None
 def script(open_desk: OpenDesk) -> str:
     """A program made of the desk's cell, whatever that cell uses from others, and a conversation in the terminal."""
     if not _cell_of(open_desk):
-        raise CourseError("The desk's source cannot be found. Define it with `def` in a cell, and run that cell.")
+        raise CourseError(
+            "The desk's source cannot be found. Define it with `def` in a cell, run that cell, and pass `open_desk` "
+            "itself, with no brackets after it."
+        )
     parts: dict[str, None] = {}
     _gather(open_desk, parts, set())
     ending = f'if __name__ == "__main__":\n    talk_in_terminal({open_desk.__name__})\n'

@@ -138,6 +138,9 @@ class Conversation(widgets.VBox):  # type: ignore[misc]
             return
         self._logged_before = None
         self.calls += latest
+        if latest[0].failed:  # the desk only apologises, which would leave a bad key or request a mystery
+            for row in transcript.error_rows(latest[0].status, latest[0].reply):
+                self._add(row)
         for block in latest[0].reply.get("content", []):
             if block["type"] == "tool_use":
                 self._unanswered.add(block["id"])
