@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from anthropic import BadRequestError
 from anthropic.types import Message
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON, blocks, text_of
 from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, thinking, wrong
+from kora_home.shop import ShopError
 
 
 def tool_for(name: str, field: str) -> JSON:
@@ -17,18 +19,31 @@ def tool_for(name: str, field: str) -> JSON:
 
 def respond(scene: Scene, *later: Any, tools: Any = ()) -> Message:
     """The scene's next reply, to a customer's greeting and whatever follows it."""
-    messages = [{"role": "user", "content": "Hello, can you help?"}, *later]
+    messages: list[Any] = [{"role": "user", "content": "Hello, can you help?"}, *later]
     return scene.client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages)
 
 
 def expect_json_result(scene: Scene, result: JSON) -> None:
     """The last request must carry this result, as JSON text."""
-    sent = scene.results[0]["text"] if scene.results else ""
+    sent = scene.results[0] if scene.results else {"text": "", "value": None}
+    did = f"The function returned {brief(result)}, and the text that you sent was {brief(sent['text'])}"
     scene.expect(
-        scene.results and scene.results[0]["value"] == result,
-        f"The function returned {brief(result)}, and the text that you sent was {brief(sent)}, which is not its JSON.",
+        sent["value"] is not None,
+        f"{did}, which is not its JSON.",
         "The API accepts any text, but Python's way of printing a dict is not JSON, and other programs cannot read it.",
-        "Make the block's `content` with `json.dumps`, from the whole result.",
+        "Make the block's `content` with `json.dumps(result)`.",
+    )
+    scene.expect(
+        not isinstance(sent["value"], str),
+        f"{did}, which was turned into text twice.",
+        "That is the JSON of one long string, and not of the dict.",
+        "Put the dict itself through `json.dumps`, once.",
+    )
+    scene.expect(
+        sent["value"] == result,
+        f"{did}, which is the JSON of something else.",
+        "The model believes whatever comes back.",
+        "Send the whole of this call's result, and not a variable from the notebook.",
     )
 
 
@@ -43,7 +58,13 @@ def expect_json_result(scene: Scene, result: JSON) -> None:
 def describe_a_tool(answer: Any, trial: Trial) -> None:
     scene = trial.scene("Your description is sent to the API.")
     scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like `status_tool`.")
-    scene.run(respond, scene, tools=[answer])
+    outcome = scene.attempt(respond, scene, tools=[answer])
+    if outcome.error:
+        scene.fail(
+            f"It could not be turned into JSON: {outcome.error}.",
+            "A description is only data, so it cannot hold a Python function or type.",
+            'Write names and types in quotes, such as `"calculate_shipping"` and `"number"`.',
+        )
     scene = trial.scene("The model reads your description, to ask for `calculate_shipping(2.5, 'DE')`.")
     scene.expect(
         answer["name"] == "calculate_shipping",
@@ -58,6 +79,7 @@ def describe_a_tool(answer: Any, trial: Trial) -> None:
         "Say what the tool does, and when to use it.",
     )
     types = {"weight_kg": "number", "destination_country": "string"}
+    alike = {"number": [["number", "integer"], ["integer", "number"]]}
     fields = answer["input_schema"].get("properties") or {}
     scene.expect(
         fields.keys() == types.keys(),
@@ -68,7 +90,7 @@ def describe_a_tool(answer: Any, trial: Trial) -> None:
     for name, kind in types.items():
         field = fields[name] if isinstance(fields[name], dict) else {}
         scene.expect(
-            field.get("type") in (kind, [kind]),
+            field.get("type") in (kind, [kind], *alike.get(kind, [])),
             f"`{name}` has the type {brief(field.get('type'))}.",
             "The model fills in the type that you ask for, and the function needs values such as 2.5 and 'DE'.",
             f'Give `{name}` the type `"{kind}"`.',
@@ -109,10 +131,20 @@ def find_the_call(answer: Any, trial: Trial) -> None:
         scene = trial.scene(situation, line)
         response = respond(scene)
         expected = None if position is None else response.content[position]
-        found = scene.run(answer, response)
+        outcome = scene.attempt(answer, response)
+        if isinstance(outcome.error, StopIteration):
+            fix = "Give it a second argument to fall back on: `next((...), None)`."
+            scene.fail("Your code raised `StopIteration`.", "`next` does that when no item fits.", fix)
+        if isinstance(outcome.error, TypeError) and "Block' object is not subscriptable" in str(outcome.error):
+            why = "The blocks that you write are dicts, but those in a response are objects."
+            scene.fail("Your code used square brackets on a block.", why, "Use a dot: `block.type`.")
+        if outcome.error:
+            scene.crash(outcome.error)
+        found = outcome.value
+        returned = f"block {response.content.index(found)}" if found in response.content else brief(found)
         scene.expect(
             found == expected,
-            f"`find_call` returned {brief(found)}, and should return "
+            f"`find_call` returned {returned}, and should return "
             + ("`None`." if position is None else f"the first `tool_use` block, which here is block {position}."),
             "A reply can hold any number of blocks, in any order.",
             "Look at the type of every block in turn, return the first whole `tool_use` block, and only then give up.",
@@ -185,7 +217,21 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
         )
         return dict(result)
 
-    response = scene.run(answer, scene.client, question, tool, scene.spy(name, function))
+    def diagnosed(*arguments: Any) -> Any:
+        try:
+            return answer(*arguments)
+        except ShopError:
+            did, why = "Your code asked the notebook's shop.", "The check brings its own function, with its own orders."
+            scene.fail(did, why, "Run the `function` argument.")
+        except BadRequestError:
+            expect_own_reply(scene)
+            raise
+        finally:
+            expect_room(scene)
+
+    response = scene.run(
+        diagnosed if callable(answer) else answer, scene.client, question, tool, scene.spy(name, function)
+    )
     scene.expect(scene.requests, "Your code never called the API.", "", "Start with `client.messages.create(...)`.")
     for which, request in zip(("first", "second"), scene.requests, strict=False):
         scene.expect(
@@ -198,7 +244,7 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
             question in text_of(request["messages"][0]["content"]),
             f"The {which} call does not begin with the customer's question.",
             "The model remembers nothing, so it does not know what was asked.",
-            "Start `messages` with the `question` argument, and add to that list.",
+            "Start `messages` with the `words` argument, and add to that list.",
         )
     scene.expect(
         scene.ran == [(name, {field: number})],
@@ -221,6 +267,37 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
     )
     expect_json_result(scene, result)
     expect_last_response(scene, response)
+
+
+def expect_room(scene: Scene) -> None:
+    """A reply that was cut off explains whatever went wrong after it."""
+    scene.expect(
+        not scene.replies or scene.replies[0].get("stop_reason") != "max_tokens",
+        "Your `max_tokens` cut the model's reply short.",
+        "Tool calls take up tokens too.",
+        "Use `max_tokens=1024`.",
+    )
+
+
+def expect_own_reply(scene: Scene) -> None:
+    """Name two mistakes with the model's reply that the API's refusal would blame on something else."""
+    messages = scene.requests[-1].get("messages") if len(scene.requests) == 2 else None
+    for message in messages if isinstance(messages, list) else []:
+        if isinstance(message, dict) and message.get("role") == "assistant":
+            content, fix = message.get("content"), "Send back the `.content` of the response that `ask` has just had."
+            scene.expect(
+                not (isinstance(content, dict) and "stop_reason" in content),
+                "Your `assistant` message holds the whole response.",
+                "A message's content is only the list of blocks.",
+                fix,
+            )
+            own = [block["id"] for block in scene.replies[0].get("content", []) if block["type"] == "tool_use"]
+            scene.expect(
+                "toolu_" not in str(content) or all(id in str(content) for id in own),
+                "Your `assistant` message holds a reply from another conversation, such as the notebook's `first`.",
+                "The result must answer a call that is in this one.",
+                fix,
+            )
 
 
 def expect_last_response(scene: Scene, response: Any) -> None:

@@ -14,6 +14,7 @@ import json
 import anthropic
 
 from kora_home import MODEL, Shop, check, connect, exchanges, hint, replay, show, solution
+from kora_home.shop import ShopError
 
 client = connect("03-two-calls")
 shop = Shop()
@@ -23,7 +24,7 @@ question = {"role": "user", "content": "Where is my order 4821?"}
 show(client.messages.create(model=MODEL, max_tokens=1024, messages=[question]))
 
 # %% [markdown]
-# The answer is one row out of 40,000, and the model knows *which* row it needs. It only has no way to ask for it.
+# The answer is one row out of 40,000, and the model knows *which* row it needs. It just has no way to ask for it.
 #
 # Picture someone on the phone who needs a fact from your filing cabinet. You don't read the whole cabinet aloud, and you
 # don't post them the key. They say "please look up order 4821", you decide whether to look, and you read out what you find.
@@ -129,7 +130,17 @@ show(first)
 # It does not, because nothing has been looked up. The reply's `stop_reason` is `"tool_use"`, which means "I have stopped
 # because I need something from you", and its content has a new kind of block: a `tool_use` block, or **tool call** for short.
 #
-# Here that block comes second, but it could be anywhere in the list. Find it by its type, never by its position.
+# The steps below need exactly one tool call. If you reword the question and get none, or several, this cell puts one in for you.
+# Just run it.
+
+# %%
+if [block.type for block in first.content].count("tool_use") != 1:
+    print("That reply did not hold exactly one tool call, so we go on with a made-up one.")
+    made_up = {"id": "toolu_made_up", "name": "get_order_status", "input": {"order_id": "4821"}}
+    first.content = [anthropic.types.ToolUseBlock(type="tool_use", **made_up)]
+
+# %% [markdown]
+# Above, the call came second, but any number of blocks can come before it. Find it by its type, never by its position.
 
 # %%
 for block in first.content:
@@ -156,7 +167,7 @@ call.name
 #
 # That line crashes if the model did not ask for anything, as when a customer only says hello. Complete `find_call` so that it
 # returns the first `tool_use` block of a response, wherever it is, or `None` if there is none. The content may be empty, and may
-# hold other kinds of block, such as the `thinking` block that some models begin with.
+# hold other kinds of block, such as a `thinking` block, in which some models do their working before they reply.
 
 # %% exercise="find-the-call"
 def find_call(response):
@@ -172,7 +183,10 @@ def find_call(response):
 # on that fact. The `**` hands a dict's entries to a function as keyword arguments, so this is `get_order_status(order_id="4821")`.
 
 # %%
-result = shop.get_order_status(**call.input)
+try:
+    result = shop.get_order_status(**call.input)
+except ShopError as error:  # no such order; lesson 06 handles this properly
+    result = {"error": str(error)}
 result
 
 # %% [markdown]
@@ -211,14 +225,15 @@ show(second)
 # delivery date? Does it ever see the Python function, or another customer's order?
 
 # %%
-replay(exchanges(client)[-2:])
+by_id = {each.reply.get("id"): each for each in exchanges(client)}
+replay([by_id[first.id], by_id[second.id]])
 
 # %% [markdown]
 # ## Break it on purpose
 #
-# The API checks that calls and results pair up. When they don't, it refuses the request with the status **400**, "bad request",
-# and the SDK raises `BadRequestError`. You will meet these errors sooner or later, so meet them now. The offline API uses the
-# real one's wording, and adds a sentence on the fix.
+# The API checks that calls and results pair up. When they don't, it refuses the request with a 400, and the SDK raises
+# `BadRequestError`. You will meet these errors sooner or later, so meet them now. Offline you get the real API's wording, and a
+# sentence of ours on the fix.
 
 # %%
 def send(messages):
@@ -231,8 +246,8 @@ def send(messages):
         show(error)
 
 # %% [markdown]
-# **Leave out the model's reply.** Now the result answers a request that nobody made. In the message, `messages.0.content.1` is
-# an address: message 0, block 1, counted after the API has merged the two `user` messages into one.
+# **Leave out the model's reply.** Now the result answers a request that nobody made. In the error, `messages.0.content.1` is
+# an address: message 0, block 1, counting from 0 after the API has merged the two `user` messages into one.
 
 # %%
 send([question, {"role": "user", "content": [result_block]}])
@@ -275,20 +290,20 @@ def result_message(call, result):
 # %% [markdown]
 # ### Exercise: all five steps
 #
-# Write `ask(client, question, tool, function)`. It gets the customer's words as a string, one tool description, and the function
+# Write `ask(client, words, tool, function)`. It gets the customer's words as a string, one tool description, and the function
 # that it describes. Use these four arguments and not the notebook's variables, because the check brings its own.
 #
-# - Send the question with the tool. If the model asks for nothing, that reply is the last one.
+# - Send the question with the tool, and `max_tokens=1024`. If the model asks for nothing, that reply is the last one.
 # - Otherwise run `function` once, with the call's input as keyword arguments. Make a second call with the question, the model's
 #   reply as it came, the result as JSON text, and the tool again.
-# - Return the last **response**: the whole object, not only its text.
+# - Return the last response: the whole object, not only its text.
 #
 # The model asks for at most one call here. You may use your two functions from above.
 
 # %% exercise="two-calls"
-def ask(client, question, tool, function):
+def ask(client, words, tool, function):
     """The model's final response to a question, after running the tool if it asks."""
-    messages = [{"role": "user", "content": question}]
+    messages = [{"role": "user", "content": words}]
     # BEGIN SOLUTION
     response = client.messages.create(model=MODEL, max_tokens=1024, tools=[tool], messages=messages)
     if response.stop_reason != "tool_use":
@@ -307,6 +322,9 @@ def ask(client, question, tool, function):
 # ```python
 # show(ask(client, "Has order 3310 arrived yet?", status_tool, shop.get_order_status))
 # ```
+#
+# Two kinds of question will still end in an error. Ask about two orders, and the second tool call goes unanswered: lesson 04 fixes that. Ask about an
+# order that does not exist, and the function raises `NotFound`: lesson 06 fixes that.
 #
 # ## Recap
 #

@@ -1,18 +1,19 @@
 """Checks for lesson 04."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from anthropic.types import Message
 
 from kora_home import MODEL
 from kora_home.api.drafts import Draft
-from kora_home.api.wire import JSON, blocks, text_of
+from kora_home.api.wire import JSON, blocks, text_of, turns
 from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, thinking, wrong
 from kora_home.grading.scene import Outcome
 
 FIELDS = {"track_parcel": ["parcel_id"], "find_invoice": ["invoice", "year"], "opening_hours": []}
+QUESTION = "What is happening with parcel"
 GREETING = {"role": "user", "content": "Hello, can you help?"}
 EVERY_TEXT_BLOCK = 'Join the `.text` of every block whose type is `"text"`, and of no other.'
 ONLY_TOOL_USE = 'Go on only when `response.stop_reason == "tool_use"`. On any other reason, return the text.'
@@ -65,7 +66,8 @@ def three_calls(trial: Trial) -> list[JSON]:
 
 def respond(scene: Scene, *later: Any) -> Message:
     """The scene's next reply, to a greeting and whatever follows it."""
-    return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=[GREETING, *later])
+    messages: list[Any] = [GREETING, *later]
+    return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=messages)
 
 
 def of_type(kind: str, content: Any) -> list[JSON]:
@@ -78,10 +80,19 @@ def results_in(messages: list[JSON]) -> dict[str, JSON]:
     return {block["tool_use_id"]: block for each in messages for block in of_type("tool_result", each["content"])}
 
 
+def crash(scene: Scene, error: Exception) -> None:
+    """Report an exception, and name its cause when that is a look-up in the wrong dict."""
+    if isinstance(error, KeyError) and error.args in [(name,) for name in FIELDS]:
+        did = f"Your code looked for `{error.args[0]}` in a dict that does not have it."
+        fix = "Use the `functions` argument, and not `fresh_functions()` or a dict of your own."
+        scene.fail(did, "The check brings its own tools.", fix)
+    scene.crash(error)
+
+
 def expect_all_answered(scene: Scene, calls: list[JSON], answered: list[Any]) -> None:
     """Each call must have a result. If none has, the API's own refusal says why."""
     found = [number for number, each in enumerate(calls, 1) if each["id"] in answered]
-    which = {(1,): "the first", (len(calls),): "the last"}.get(tuple(found), str(len(found)))
+    which = "the first" if found == [1] else "the last" if found == [len(calls)] else len(found)
     scene.expect(
         len(found) in (0, len(calls)),
         f"The reply held {len(calls)} calls, and your results answered only {which}.",
@@ -115,10 +126,16 @@ def expect_json_results(scene: Scene, calls: list[JSON]) -> None:
             "Make each result's `content` with `json.dumps`.",
         )
         scene.expect(
+            not isinstance(result["value"], str),
+            f"The result of `{each['name']}` was turned into text twice: {brief(result['text'])}.",
+            "That is the JSON of one long string, and not of the dict.",
+            "Put the dict through `json.dumps` once. `tool_result` already does that.",
+        )
+        scene.expect(
             result["value"] == expected,
             f"A call returned {brief(expected)}, and the result under its id was {brief(result['value'])}.",
             "The model believes whatever comes back under a call's id.",
-            "Send each call's own result, whole, through `json.dumps` once.",
+            "Send each call's own result, whole.",
         )
 
 
@@ -142,7 +159,7 @@ def expect_text(scene: Scene, outcome: Outcome) -> None:
         kind = next(block["type"] for block in content if block["type"] != "text")
         scene.fail(f"Your code read `.text` from a `{kind}` block.", "Only text blocks have it.", EVERY_TEXT_BLOCK)
     if outcome.error:
-        scene.crash(outcome.error)
+        crash(scene, outcome.error)
     value = outcome.value
     scene.expect(
         isinstance(value, str),
@@ -158,12 +175,36 @@ def expect_text(scene: Scene, outcome: Outcome) -> None:
         "The customer misses some of the answer.",
         EVERY_TEXT_BLOCK,
     )
-    padded = ["", *map(re.escape, texts), ""] if texts else [""]
+    expect_only_text(scene, value, texts)
+
+
+def expect_only_text(scene: Scene, value: str, texts: list[str]) -> None:
+    """The texts must come once each and in order, with any separator, and with no more than a label around them."""
     scene.expect(
-        re.fullmatch(".{0,10}".join(padded), value.strip(), re.DOTALL),
+        texts or not value.strip(),
+        f"The reply has no text, and your code returned {brief(value)}.",
+        "The caller could not tell your words from the model's.",
+        'Return `""` when there is no text.',
+    )
+    parts = re.fullmatch(f"(.*?){'.*'.join(map(re.escape, texts))}(.*)", value, re.DOTALL)
+    scene.expect(
+        parts and all(value.count(text) == 1 for text in texts),
+        f"Your code returned {brief(value)}, which repeats the text blocks or changes their order.",
+        "They are the parts of one answer.",
+        "Join each block's `.text` once, in the order of `response.content`.",
+    )
+    assert parts
+    scene.expect(
+        value != str(texts),
+        f"Your code returned {brief(value)}, which is a printed list.",
+        "The customer would see the brackets and the quotes.",
+        'Make one string from the pieces with `"\\n".join(pieces)`.',
+    )
+    scene.expect(
+        all(len(end.strip()) <= 10 or not re.search(r"[^\W_]", end) for end in parts.groups()),
         f"Your code returned {brief(value)}, and the reply's text is just {brief(' '.join(texts))}.",
-        "Thinking, calls and remarks from earlier rounds are not the answer.",
-        "Return the text blocks of the last reply, in order, with nothing added.",
+        "Thinking, a block's other fields and remarks from earlier rounds are not the answer.",
+        "Return the `.text` of the last reply's text blocks, with nothing added.",
     )
 
 
@@ -223,7 +264,10 @@ def all_results(answer: Any, trial: Trial) -> None:
         scene = trial.scene(situation, reply(*asked), reply("Thank you."))
         first = respond(scene)
         calls = scene.replies[0]["content"]
-        message = scene.run(answer, list(first.content), functions_for(scene))
+        outcome = scene.attempt(answer, list(first.content), functions_for(scene))
+        if outcome.error:
+            crash(scene, outcome.error)
+        message = outcome.value
         scene.expect(
             isinstance(message, dict) and isinstance(message.get("content"), list | tuple),
             f"`results_message` returned {brief(message)}.",
@@ -267,7 +311,7 @@ def full_loop(answer: Any, trial: Trial) -> None:
         return reply(f"It is due on {trial.date()}.")
 
     def finishes(situation: str, *lines: Draft, **limit: int) -> None:
-        scene = trial.scene(situation, *lines)
+        scene = trial.scene(situation, *map(uncut, lines))
         expect_answer(scene, converse(answer, trial, scene, **limit), len(lines))
 
     finishes("The model answers at once, with no tool.", done())
@@ -293,24 +337,35 @@ def full_loop(answer: Any, trial: Trial) -> None:
         )
 
 
+def uncut(line: Draft) -> Callable[[JSON], Draft]:
+    """A line that arrives whole, since the exercise leaves `max_tokens` to the learner."""
+
+    def say(request: JSON) -> Draft:
+        request["max_tokens"] = max(request["max_tokens"], 1024)
+        return line
+
+    return say
+
+
 def converse(answer: Any, trial: Trial, scene: Scene, **limit: int) -> Outcome:
     """Run the loop. What it sent is audited first, since that names a mistake better than the error it leads to."""
-    question = f"What is happening with parcel {trial.order_id()}?"
+    question, allowed = f"{QUESTION} {trial.order_id()}?", limit.get("max_rounds", 5)
+    scene.client.timeout = 60  # on its default timeout, the SDK refuses a large max_tokens unless it is streamed
 
     def audited() -> Any:
         try:
             value = answer(scene.client, question, new_tools(), functions_for(scene), **limit)
         except Exception:
-            audit(scene, question)
+            audit(scene, question, allowed)
             raise
-        audit(scene, question)
+        audit(scene, question, allowed)
         return value
 
     return scene.attempt(audited if callable(answer) else answer)
 
 
-def audit(scene: Scene, question: str) -> None:
-    """Every request must follow from the reply before it."""
+def audit(scene: Scene, question: str, allowed: int) -> None:
+    """Every request must follow from the reply before it, in whatever form the API accepts."""
     for number, (request, response) in enumerate(zip(scene.requests, scene.replies, strict=True)):
         if number:
             expect_reason_to_go_on(scene, scene.replies[number - 1])
@@ -320,29 +375,46 @@ def audit(scene: Scene, question: str) -> None:
         if number:
             expect_round_added(scene, number, question)
         else:
-            expect_new_conversation(scene, request["messages"], question)
-        scene.expect(
-            request.get("tools") == new_tools(),
-            f"Call {number + 1} did not offer the tools that `answer` was given.",
-            "The model knows only the tools in the request that it is reading.",
-            "Pass `tools=tools` in every call.",
-        )
-        scene.expect(
-            (request.get("tool_choice") or {}).get("type") not in ("any", "tool"),
-            "Your `tool_choice` forces the model to use a tool.",
-            "A real model could then never answer in words, so the loop would always hit its limit.",
-            "Leave `tool_choice` out.",
-        )
+            expect_new_conversation(scene, request, question)
+        if number + 1 < allowed:  # a loop may hold the tools back in its last round, to press for an answer
+            expect_tools_offered(scene, number)
         if refusal:
             return
-        scene.expect(
-            response["usage"]["output_tokens"] < request["max_tokens"],
-            f"Your `max_tokens={request['max_tokens']}` cut the reply short.",
-            "Tool calls take up tokens too.",
-            "Use `max_tokens=1024`.",
-        )
+    scene.expect(
+        len(scene.requests) < 2 or not all(choice_in(request) in ("any", "tool") for request in scene.requests),
+        "Your `tool_choice` forces the model to use a tool in every round.",
+        "A real model could then never answer in words, so the loop would always hit its limit.",
+        "Leave `tool_choice` out.",
+    )
     if scene.replies and scene.replies[-1]["stop_reason"] != "tool_use":
         expect_not_run(scene, scene.replies[-1])
+
+
+def choice_in(request: JSON) -> Any:
+    """The type of a request's `tool_choice`, if it has one."""
+    return (request.get("tool_choice") or {}).get("type")
+
+
+def said_in(request: JSON) -> str:
+    """All the text of a request's messages."""
+    return "\n".join(text_of(message["content"]) for message in request["messages"])
+
+
+def expect_tools_offered(scene: Scene, number: int) -> None:
+    """The model must be free to ask for any of the tools."""
+    request = scene.requests[number]
+    scene.expect(
+        FIELDS.keys() <= {tool.get("name") for tool in request.get("tools") or []},
+        f"Call {number + 1} did not offer the tools that `answer` was given.",
+        "The model knows only the tools in the request that it is reading.",
+        "Pass `tools=tools` in every call.",
+    )
+    scene.expect(
+        choice_in(request) != "none",
+        "Your `tool_choice` forbids the model to use a tool.",
+        "A real model could then look nothing up.",
+        "Leave `tool_choice` out.",
+    )
 
 
 def expect_not_run(scene: Scene, response: JSON) -> None:
@@ -365,30 +437,30 @@ def expect_reason_to_go_on(scene: Scene, previous: JSON) -> None:
         scene.fail(did, "It was not waiting for anything, and every call is paid for.", ONLY_TOOL_USE)
 
 
-def expect_new_conversation(scene: Scene, messages: list[JSON], question: str) -> None:
-    """The first request must hold this question, and no other conversation."""
+def expect_new_conversation(scene: Scene, request: JSON, question: str) -> None:
+    """The first request must hold this question, and no other customer's."""
     scene.expect(
-        len(messages) == 1,
-        f"The first call for a new question already held {len(messages)} messages.",
-        "A list that outlives the function shows one customer's conversation to the next.",
-        "Make a new `messages` list inside `answer`: not outside it, and not as a default argument.",
-    )
-    scene.expect(
-        messages[0]["role"] == "user" and question in text_of(messages[0]["content"]),
+        question in said_in(request),
         "The first call did not hold the customer's question.",
         "The model knows only what you send.",
         'Start with `[{"role": "user", "content": question}]`.',
     )
+    scene.expect(
+        QUESTION not in said_in(request).replace(question, ""),
+        "The first call for a new question still held an earlier question.",
+        "A list that outlives the function shows one customer's conversation to the next.",
+        "Make a new `messages` list inside `answer`: not outside it, and not as a default argument.",
+    )
 
 
 def expect_round_added(scene: Scene, number: int, question: str) -> None:
-    """A request must be the one before, then the model's reply, then one message with all of its results."""
+    """A request must keep what came before, and answer all of the last reply's calls in one turn."""
     earlier, messages = scene.requests[number - 1]["messages"], scene.requests[number]["messages"]
-    content = scene.replies[number - 1]["content"]
-    calls, answered = of_type("tool_use", content), results_in(messages)
+    calls, answered = of_type("tool_use", scene.replies[number - 1]["content"]), results_in(messages)
+    ids = {each["id"] for each in calls}
     scene.expect(
-        question in text_of(messages[0]["content"]),
-        f"Call {number + 1} no longer began with the customer's question.",
+        question in said_in(scene.requests[number]),
+        f"Call {number + 1} no longer held the customer's question.",
         "The model remembers nothing, so it does not know what was asked.",
         "Append to `messages`, and never replace it.",
     )
@@ -398,46 +470,40 @@ def expect_round_added(scene: Scene, number: int, question: str) -> None:
         "The model remembers nothing, so it would have to ask for them again.",
         "Make `messages` once, before the loop, and only append to it.",
     )
-    added = messages[len(earlier) :]
-    roles = [message["role"] for message in added]
     scene.expect(
-        added and results_in(added),
+        ids & answered.keys(),
         f"Call {number + 1} carried no `tool_result` for the model's request.",
         "The model cannot go on until it has read the result.",
         "Append the model's reply, then a `user` message of `tool_result` blocks, before the next call.",
     )
     later = results_in([each for request in accepted(scene)[number + 1 :] for each in request["messages"]])
     scene.expect(
-        not any(each["id"] in later and each["id"] not in answered for each in calls),
+        not (ids - answered.keys()) & later.keys(),
         "Your code called the API once for each tool call in the reply.",
         "The model is made to answer with part of what it asked for, and you pay for the extra calls.",
         "Move the API call out of the loop over the blocks: run them all, then call once.",
     )
+    sent_back = [block["id"] for message in messages for block in of_type("tool_use", message["content"])]
+    times = max(map(sent_back.count, ids))
     scene.expect(
-        roles.count("assistant") == 1,
-        f"The model's one reply was added to `messages` {roles.count('assistant')} times.",
+        times <= 1,
+        f"The model's one reply was added to `messages` {times} times.",
         "The conversation must hold each reply once, as it was said.",
         "Append the reply once, outside the loop over its calls.",
     )
     expect_all_answered(scene, calls, list(answered))
-    carrying = [message for message in added if of_type("tool_result", message["content"])]
+    carrying = [content for _, content in turns(messages) if any(each.get("tool_use_id") in ids for each in content)]
     scene.expect(
         len(carrying) == 1,
-        f"The results of one reply were split over {len(carrying)} messages.",
+        f"Your code turned one reply into {len(carrying)} replies, each with results of its own.",
         "Calls that were made together are answered together. Split results can put a model off parallel calls.",
-        "Collect the blocks in a list, and append one `user` message after that loop.",
+        "Append the reply once, collect the results in a list, and append them after that loop.",
     )
     scene.expect(
-        roles[0] == "assistant" and blocks(added[1]["content"])[0]["type"] == "tool_result",
+        carrying[0][0]["type"] == "tool_result",
         "Your code put text between the model's calls and their results.",
         "The API requires the results to come first.",
         "Send the `tool_result` blocks on their own.",
-    )
-    scene.expect(
-        [block["type"] for block in blocks(added[0]["content"])] == [block["type"] for block in content],
-        "Only part of the model's reply was sent back.",
-        "The model loses what it said, and one that thinks needs its thinking block again.",
-        'Send it back whole: `{"role": "assistant", "content": response.content}`.',
     )
 
 
@@ -465,7 +531,7 @@ def expect_answer(scene: Scene, outcome: Outcome, rounds: int) -> None:
         "Count afresh for each question, and raise only if reply number `max_rounds` still asks for a tool.",
     )
     if outcome.error and made < rounds:
-        scene.crash(outcome.error)
+        crash(scene, outcome.error)
     scene.expect(
         made == rounds,
         f"Your code returned after {made} API call(s), while the model was still asking for a tool.",
@@ -482,7 +548,9 @@ def never_finishes(answer: Any, trial: Trial, **limit: int) -> None:
     """A model that never stops asking must get exactly the allowed rounds, then a RuntimeError."""
     allowed = limit.get("max_rounds", 5)
     setting = f"With `max_rounds={allowed}`" if limit else "With no `max_rounds` given"
-    scene = trial.scene(f"{setting}, the model asks for a tool every time.", lambda _: reply("Again.", track(trial)))
+    scene = trial.scene(
+        f"{setting}, the model asks for a tool every time.", lambda sent: uncut(reply("Again.", track(trial)))(sent)
+    )
     outcome = converse(answer, trial, scene, **limit)
     expect_api_called(scene, outcome)
     if outcome.error and not isinstance(outcome.error, RuntimeError) and len(scene.requests) < allowed:

@@ -25,7 +25,8 @@ tools = assistant.shop_definitions(*names)
 
 # %% [markdown]
 # With several tools, your code has to get from the name in a call to the function. A dict does it: `functions[call.name]`.
-# Each experiment gets a new shop, so that a return started in one cell does not spoil the next.
+# `fresh_functions()` makes that dict, each time on a new shop, so that a return started in one cell does not spoil the next.
+# You need not follow how it does it.
 
 # %%
 def fresh_functions():
@@ -43,8 +44,8 @@ def fresh_functions():
     return {name: function_for(name) for name in names}
 
 # %% [markdown]
-# Here are the steps of lesson 03, packed into two functions. They can deal with only one call in a reply, so `ONE_AT_A_TIME` tells
-# the API to allow no more.
+# Here are the steps of lesson 03, packed into two functions. They can deal with only one tool call in a reply, so the
+# `tool_choice` argument tells the API to allow no more.
 
 # %%
 ONE_AT_A_TIME = {"type": "auto", "disable_parallel_tool_use": True}
@@ -77,7 +78,7 @@ show(response)
 
 # %% [markdown]
 # The model has read the status and changed its plan. It says that it will start a return, and asks for a second tool. But our two
-# calls are used up. Amara reads a promise, and nothing happens in the shop.
+# API calls are used up. Amara reads a promise, and nothing happens in the shop.
 #
 # ## Keep going until the model is done
 #
@@ -114,10 +115,10 @@ show(first_loop(cancel))
 show(first_loop("What does it cost to ship my order 5127 to Germany?"))
 
 # %% [markdown]
-# The 2.5 kg in the second call was copied from the first result. The model could read it there because `messages` only ever grows.
-# Rebuild the list each round, and the model loses what it has found out.
+# The 2.5 kg in the second tool call was copied from the first result. The model could read it there because `messages` only ever grows.
+# Send just the latest round, and the model loses what it found out before.
 #
-# `first_loop` works, but it is not ready for customers. It allows only one call at a time, it has no way to stop a model that keeps asking,
+# `first_loop` works, but it is not ready for customers. It allows only one tool call at a time, it has no way to stop a model that keeps asking,
 # and it leaves you to dig the answer out. We will take these in turn.
 #
 # ## Several calls at once
@@ -135,10 +136,11 @@ show(parallel)
 
 # %%
 try:
-    if parallel.stop_reason == "tool_use":
-        show(send(with_result(both, parallel, fresh_functions())))
+    show(send(with_result(both, parallel, fresh_functions())))
 except anthropic.BadRequestError as error:
     show(error)
+except StopIteration:  # `next` found no call
+    print("The model asked for no tool this time, so there is nothing to answer.")
 
 # %% [markdown]
 # It never gets the chance. Every call in a reply must be answered before the conversation can go on. Put all the results in **one**
@@ -195,8 +197,8 @@ def results_message(calls, functions):
 # %% [markdown]
 # ## A loop needs a limit
 #
-# A `while` that waits for the model trusts the model to stop. In this staged scene it never does, and `first_loop` would run for ever.
-# So we use the course's finished loop, `assistant.answer`, which has a **round limit**: a number of API calls after which it gives up.
+# A `while` that waits for the model trusts the model to stop. The next scene is staged, which means scripted to go wrong, and in it
+# the model never does. So we use the course's finished loop, `assistant.answer`, which has a **round limit**: a number of API calls after which it gives up.
 
 # %%
 stuck = "Keep checking order 4821 until it moves."
@@ -225,12 +227,12 @@ with plot(title, "A staged scene. Token counts are estimates.") as axes:
     axes.legend(loc="upper left", ncols=2)
 
 # %% [markdown]
-# The context grows with every round, and you pay for all of it every time. A stuck loop gets dearer the longer it runs. Five rounds
-# are plenty for a support desk.
+# The context grows with every round, and you pay for all of it every time. A stuck loop gets dearer the longer it runs. Amara and Priya
+# each needed three rounds, so we will allow five.
 #
 # ## Every way to stop
 #
-# You have been using two stop reasons. There are eight.
+# You have met three stop reasons. There are eight.
 #
 # | `stop_reason` | What happened | Run its calls? |
 # |---|---|---|
@@ -262,13 +264,13 @@ thanks = [{"role": "user", "content": "Thank you. That is all for today."}]
 show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=thanks))
 
 # %% [markdown]
-# A reply can open with a `thinking` block, which holds the model's working and has no `.text`. It can have several text blocks. It can also have no
-# blocks at all, and the API refuses a conversation with an empty message in the middle, so never store one of those.
+# A `thinking` block has no `.text`. A reply can also have several text blocks, or no
+# blocks at all. (The API refuses a conversation with an empty message in the middle, so never store one.)
 #
 # ### Exercise: gather the text
 #
 # Write `reply_text(response)`. It returns one string with the text of every `text` block, in order, and nothing from any other block.
-# Join the pieces with any short separator. With no text, it returns `""`.
+# Join the pieces with any separator. With no text, it returns `""`.
 
 # %% exercise="all-the-text"
 # BEGIN SOLUTION kora_home.assistant.reply_text
@@ -288,15 +290,14 @@ show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=
 # The rest of the course is built on this function. Write `answer(client, question, tools, functions, max_rounds=5)`. `question` is a string,
 # and `functions` maps each tool's name to a function that takes its inputs as keywords and returns a dict.
 #
-# - Each question starts a new conversation. Every API call carries all of it so far, offers `tools` without forcing the model to use one,
-#   and leaves room for the reply: `max_tokens=1024` is enough.
-# - If the stop reason is `"tool_use"`, run each of the reply's calls once. Add the reply as it came, then one message with all the results, each as JSON text.
+# - Each question starts a new conversation. Every API call carries all of it so far, and offers `tools` for the model to use or not.
+# - If the stop reason is `"tool_use"`, run each of the reply's calls once. Add the reply, and after it all the results together, each as JSON text.
 # - On any other stop reason, run nothing, and return the text of all that reply's text blocks, as `reply_text` does.
 # - Make at most `max_rounds` API calls. If the last of them still asks for a tool, raise `RuntimeError`. Whether you run that last
 #   reply's tools is up to you.
 #
-# Use the arguments and not the notebook's `client`, `tools` or `send`, because the check brings its own. You may use your functions from above
-# once they have passed. No tool fails here: that comes in lesson 06.
+# Choose your own `max_tokens`: 1024 leaves a real model enough room. Use the arguments, and not the notebook's `client`, `tools`, `send` or
+# `fresh_functions`, because the check brings its own. You may use your answers from above once they have passed. No tool fails here: that comes in lesson 06.
 
 # %% exercise="full-loop"
 # BEGIN SOLUTION kora_home.assistant.tool_calls kora_home.assistant.tool_result kora_home.assistant.reply_text kora_home.assistant.answer

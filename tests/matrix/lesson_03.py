@@ -3,6 +3,7 @@ from tests.matrix import cell, edit
 RIGHT = {
     "describe-a-tool": [
         edit('["weight_kg", "destination_country"]', '("destination_country", "weight_kg")'),
+        edit('"number"', '["number", "integer"]'),
         edit(
             '"type": "object",',
             '"type": "object", "additionalProperties": False,',
@@ -50,16 +51,20 @@ WRONG = {
         "JSON schema is invalid": edit('"number"', '"float"'),
         "String should match pattern": edit('"calculate_shipping"', '"calculate shipping"'),
         "The required fields are": edit('["weight_kg", "destination_country"]', '["weight_kg"]'),
+        "cannot hold a Python function or type": edit('"number"', "float"),
         "The fields are": edit('"destination_country"', '"country"'),
     },
     "find-the-call": {
         "IndexError": lambda response: response.content[1],
-        "StopIteration": edit(", None)", ")"),
+        "a second argument to fall back on": edit(", None)", ")"),
+        "square brackets on a block": edit("block.type", 'block["type"]'),
         "which here is block 0": edit("in response.content", "in reversed(response.content)"),
         "returned `None`": lambda response: response.content[0] if response.content[0].type == "tool_use" else None,
     },
     "result-message": {
         "which is not its JSON": edit("json.dumps", "str"),
+        "turned into text twice": edit("json.dumps(result)", "json.dumps(str(result))"),
+        "the JSON of something else": edit("(call, result)", "(call, given)"),
         "unexpected `tool_use_id`": edit("call.id", "call.name"),
         "Found an object": edit("json.dumps(result)", "result"),
         'Unexpected role "tool"': edit('"user"', '"tool"'),
@@ -72,6 +77,10 @@ WRONG = {
             "return client.messages.create(model=MODEL, max_tokens=1024,",
         ),
         "Only part of the model's reply": edit('"content": response.content', '"content": [call]'),
+        "asked the notebook's shop": edit("function(**", "shop.get_order_status(**"),
+        "holds the whole response": edit('"content": response.content', '"content": response'),
+        "from another conversation": edit('"content": response.content', '"content": first.content'),
+        "cut the model's reply short": edit("1024", "20"),
         "by position": edit("**call.input", "call.input"),
         "`function` ran with": edit("**call.input", 'order_id="4821"'),
         "notebook's own client": edit("def ask(client,", "def ask(given,"),

@@ -51,10 +51,35 @@ RIGHT = {
     "all-the-text": [
         edit('"\\n"', '""'),
         edit('"\\n"', '"<br>"'),
+        edit('"\\n"', '" [the reply goes on] "'),
         lambda response: "".join(getattr(block, "text", "") + "\n\n" for block in response.content),
     ],
     "full-loop": [
         loop(),
+        # Any max_tokens
+        *[loop("1024", limit) for limit in ("1", "16", "100", "64000")],
+        # Any separator
+        loop('" ".join', '"\\n\\n-------- next part --------\\n\\n".join'),
+        loop('" ".join(b.text', '"".join(b.text + "\\n" + "=" * 40'),
+        # Any form of the messages that the API accepts
+        loop(ADD_RESULTS, '        messages += [{"role": "user", "content": [r]} for r in results]\n'),
+        loop(ADD_RESULTS, ADD_RESULTS + '        messages.append({"role": "user", "content": "Go on."})\n'),
+        loop('"content": response.content', '"content": calls'),
+        loop('"content": response.content', '"content": [b for b in response.content if b.type != "thinking"]'),
+        loop(ADD_REPLY, '        messages += [{"role": "assistant", "content": [b]} for b in response.content]\n'),
+        loop(
+            "messages = [",
+            'messages = [dict(role="user", content="Be kind."), dict(role="assistant", content="Yes."), ',
+        ),
+        loop('"content": question', '"content": f"<question>{question}</question>"'),
+        loop("json.dumps(value)", '[{"type": "text", "text": json.dumps(value)}]'),
+        # Any way of offering the tools that leaves the model free
+        loop("tools=tools", 'tools=[{**t, "cache_control": {"type": "ephemeral"}} for t in reversed(tools)]'),
+        loop("tools=tools", "tools=tools, tool_choice=ONE_AT_A_TIME"),
+        loop("tools=tools", 'tools=tools, tool_choice={"type": "auto" if _ else "any"}'),
+        loop("tools=tools", 'tools=tools, tool_choice={"type": "none" if _ == max_rounds - 1 else "auto"}'),
+        loop("client.messages", "client.beta.messages"),
+        # Other styles
         loop("in calls:", "in reversed(calls):", "json.dumps(value)", "json.dumps(value, indent=2)"),
         loop("max_tokens=1024", 'max_tokens=500, system="Be kind.", tool_choice={"type": "auto"}'),
         loop('"content": response.content', '"content": [b.model_dump() for b in response.content]'),
@@ -109,6 +134,8 @@ WRONG = {
         "Return one message": edit('{"role": "user", "content": results}', "results"),
         "which is not JSON": edit("json.dumps(value, ensure_ascii=False)", "str(value)"),
         "by position": edit("**call.input", "call.input"),
+        "turned into text twice": edit("function(**call.input)", "json.dumps(function(**call.input))"),
+        "Use the `functions` argument": edit("functions[call.name]", "fresh_functions()[call.name]"),
     },
     "all-the-text": {
         "only the first": lambda response: response.content[0].text,
@@ -117,6 +144,9 @@ WRONG = {
         "from a `tool_use` block": edit('== "text"', '!= "thinking"'),
         "which is not a string": edit('"text")', '"text") or None'),
         "with nothing added": lambda response: str(response.content),
+        "a printed list": lambda response: str([block.text for block in response.content if block.type == "text"]),
+        "changes their order": edit("in response.content", "in reversed(response.content)"),
+        "The reply has no text": edit('"text")', '"text") or "Sorry."'),
     },
     "full-loop": {
         # Parallel calls
@@ -135,8 +165,12 @@ WRONG = {
                         response = client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages)
                 return assistant.reply_text(response)
         """),
-        "split over 3 messages": loop(
-            ADD_RESULTS, '        messages += [{"role": "user", "content": [r]} for r in results]\n'
+        "turned one reply into 3 replies": loop(
+            ADD_REPLY,
+            "",
+            ADD_RESULTS,
+            "        for c, r in zip(calls, results):\n"
+            '            messages += [dict(role="assistant", content=[c]), dict(role="user", content=[r])]\n',
         ),
         "added to `messages` 3 times": loop(
             ADD_REPLY,
@@ -147,19 +181,19 @@ WRONG = {
         "put text between": loop("results = []", 'results = [{"type": "text", "text": "Here you are."}]'),
         # The conversation
         "lost the results of an earlier round": loop(ADD_REPLY, "    " + START + ADD_REPLY),
-        "no longer began with the customer's question": loop(ADD_REPLY, "        messages = []\n" + ADD_REPLY),
+        "no longer held the customer's question": loop(ADD_REPLY, "        messages = []\n" + ADD_REPLY),
         "Call 2 carried no `tool_result`": loop('"content": results', '"content": json.dumps(value)'),
         "unexpected `tool_use_id`": loop(ADD_REPLY, ""),
         'Unexpected role "tool"': loop('"user", "content": results', '"tool", "content": results'),
-        "Only part of the model's reply": loop('"content": response.content', '"content": calls'),
         "Call 2 did not offer the tools": loop("tools=tools", "tools=tools if len(messages) == 1 else []"),
         "forces the model": loop("tools=tools", 'tools=tools, tool_choice={"type": "any"}'),
-        "`max_tokens=100` cut the reply short": loop("1024", "100"),
+        "forbids the model": loop("tools=tools", 'tools=tools, tool_choice={"type": "none"}'),
+        "Use the `functions` argument": loop("functions[call.name]", "fresh_functions()[call.name]"),
         "did not hold the customer's question": loop('"content": question', '"content": cancel'),
         "notebook's own client": loop("def answer(client,", "def answer(given,"),
         "unexpected keyword argument 'temperature'": loop("tools=tools", "tools=tools, temperature=0"),
         # State that outlives a question
-        "already held 2 messages": loop(
+        "still held an earlier question": loop(
             "max_rounds=5",
             "max_rounds=5, messages=[]",
             START,
@@ -171,7 +205,8 @@ WRONG = {
         # Results
         "which is not JSON": loop("json.dumps", "str"),
         "Found an object": loop("json.dumps(value)", "value"),
-        "the result under its id": loop("json.dumps(value)", "json.dumps(json.dumps(value))"),
+        "turned into text twice": loop("json.dumps(value)", "json.dumps(json.dumps(value))"),
+        "the result under its id": loop("json.dumps(value)", "json.dumps(call.input)"),
         "by position": loop("**call.input", "call.input"),
         "ran 2 time(s)": loop("json.dumps(value)", "json.dumps(functions[call.name](**call.input))"),
         # The text
@@ -189,7 +224,7 @@ WRONG = {
             "b.text for b in said",
         ),
         # Stop reasons
-        "from a reply that stopped with `max_tokens`": loop(STOP, "not calls"),
+        "from a reply that stopped with `max_tokens`": loop(STOP, "not calls", "1024", "16"),
         "from a reply that stopped with `refusal`": loop(STOP, 'not calls or response.stop_reason == "max_tokens"'),
         "stopped with `pause_turn`, and your code called the API again": loop(
             STOP, 'response.stop_reason not in ("tool_use", "pause_turn")'
