@@ -178,12 +178,6 @@ def test_without_fork_the_marks_are_the_same(tmp_path, monkeypatch):
     assert "made Python exit" in lost[FIND].message
 
 
-def test_a_check_that_was_kept_waiting_is_tried_again(tmp_path):
-    waits = "import time\ndelays = [30]\ndef find_call(response):\n    time.sleep(delays.pop() if delays else 0)"
-    notebook = book([HELPER], **{FIND: f"{waits}\n    return first_call(response)"})
-    assert graded(tmp_path, {"ana": notebook}) == {"ana": {}}
-
-
 def test_a_loop_that_a_check_cannot_stop_does_not_run_on_under_later_ones(tmp_path):
     alone = "import threading\nassert threading.active_count() == 1\n" + SOLVED[QUIZ]
     notebook = book(**{FIND: f"def find_call(r):\n{indented(STUBBORN)}", QUIZ: alone})

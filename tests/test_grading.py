@@ -1,7 +1,9 @@
 """check(), hint() and solution(), whatever the answer does."""
 
+import itertools
 import sys
 import time
+from types import SimpleNamespace
 
 import anthropic
 import pytest
@@ -38,6 +40,13 @@ def test_code_that_never_ends_is_stopped(monkeypatch, answer):
     result = check("two-calls", answer)
     assert (result.status, "still running" in result.message) == ("failed", True)
     assert len(result.printed) <= 2000
+
+
+def test_time_spent_queueing_for_a_busy_processor_is_not_held_against_an_answer(monkeypatch):
+    clock = itertools.count(step=0.01)  # a tenth of each moment is ours
+    monkeypatch.setattr(runner, "time", SimpleNamespace(process_time=lambda: next(clock)))
+    waits = iter([False] * 100 + [True])  # twice the limit, by the wall
+    assert runner._finishes_in_time(SimpleNamespace(over=SimpleNamespace(wait=lambda _: next(waits))))
 
 
 @pytest.mark.parametrize("swallowed", [(), Exception, BaseException])

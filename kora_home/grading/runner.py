@@ -3,6 +3,7 @@
 import builtins
 import ctypes
 import threading
+import time
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from typing import Any, NoReturn
 
@@ -56,7 +57,7 @@ def _judge(exercise: Exercise, answer: Any) -> Verdict:
         ask, builtins.input = builtins.input, _no_input
         try:
             worker.start()
-            if not trial.over.wait(TIME_LIMIT):
+            if not _finishes_in_time(trial):
                 did = f"Your code was still running after {TIME_LIMIT:g} seconds, so the check stopped it."
                 trial.verdict = trial.current.verdict(
                     "failed", did, "", "Look for a loop whose condition never changes."
@@ -67,6 +68,18 @@ def _judge(exercise: Exercise, answer: Any) -> Verdict:
     verdict = trial.verdict or Verdict("passed", "That is right." if exercise.kind != "code" else "Every case passed.")
     verdict.scorecard = list(trial.scorecard)
     return verdict
+
+
+def _finishes_in_time(trial: Trial) -> bool:
+    """Wait for the check. Working and sleeping count against it; queueing for a busy processor counts a third."""
+    spent, used, moment = 0.0, time.process_time(), 0.1
+    while spent < TIME_LIMIT:
+        if trial.over.wait(moment):
+            return True
+        worked = time.process_time() - used
+        used += worked
+        spent += moment if worked < moment / 50 else max(worked, moment / 3)
+    return False
 
 
 def _stop(worker: threading.Thread, trial: Trial) -> None:

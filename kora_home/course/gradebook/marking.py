@@ -1,6 +1,5 @@
 """Running a notebook's cells in order, and checking each answer whenever it, or something that it uses, changes."""
 
-import time
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
@@ -14,8 +13,6 @@ from kora_home.course.gradebook.marks import Mark
 from kora_home.course.gradebook.reading import Cell
 from kora_home.course.gradebook.shell import Statement, shell
 from kora_home.course.gradebook.steps import Steps
-from kora_home.grading import runner
-from kora_home.grading.verdict import Verdict
 
 _MESSAGE_LIMIT = 2000  # characters
 _ABSENT = object()
@@ -118,14 +115,14 @@ class Marker:
 
     def _judge(self, answer: Answer, value: Any) -> Mark:
         id, needs = answer.exercise.id, self._needs(answer.exercise.name)
-        verdict = _patiently(self._lesson, id, value)
+        verdict = self._lesson.grade(id, value)
         # A right answer that this one calls may since have been deleted, or hidden by a stale copy of its starter.
         right = {each.exercise.name: each.value for each in self._answers if each.passed and each is not answer}
         hidden = {name: kept for name, kept in right.items() if name in needs and self._scope.get(name) is not kept}
         if hidden and not verdict.passed:
             current = {name: self._scope[name] for name in hidden if name in self._scope}
             self._scope.update(hidden)
-            verdict = _patiently(self._lesson, id, value)
+            verdict = self._lesson.grade(id, value)
             self._scope.update(current)
         return Mark(verdict.status, (verdict.summary if verdict.passed else verdict.message)[:_MESSAGE_LIMIT])
 
@@ -144,16 +141,3 @@ class Marker:
     def _report(self) -> None:
         marks = {each.exercise.id: each.mark for each in self._answers if each.mark}
         self._steps.send(("marks", {id: Mark(m.status, traced(m.message, self._faults)) for id, m in marks.items()}))
-
-
-def _patiently(lesson: Lesson, id: str, value: Any) -> Verdict:
-    """A verdict, with a second and longer try if the clock ran out while a busy machine kept the check waiting."""
-    limit, began, used = runner.TIME_LIMIT, time.monotonic(), time.process_time()
-    verdict = lesson.grade(id, value)
-    if verdict.passed or time.monotonic() - began < limit or time.process_time() - used > 0.7 * limit:
-        return verdict
-    runner.TIME_LIMIT = 2.5 * limit
-    try:
-        return lesson.grade(id, value)
-    finally:
-        runner.TIME_LIMIT = limit
