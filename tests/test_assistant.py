@@ -61,6 +61,11 @@ def test_no_call_runs_from_a_reply_that_stopped_for_another_reason(shop, stop):
     assert shop.get_order_status("5127")["status"] == "preparing" and outcomes(shop) == ["skipped"]
 
 
+def test_half_an_answer_is_not_passed_off_as_a_whole_one(shop):
+    cut_off = reply("You may return it unless", stop_reason="max_tokens")
+    assert Assistant(scripted(cut_off), Toolbox(shop)).say("May I return it?") == APOLOGY
+
+
 @pytest.mark.parametrize("empty", [reply(), reply(" "), reply(thinking("Hm")), reply(stop_reason="tool_use")])
 def test_an_empty_reply_does_not_break_the_next_request(shop, empty):
     assistant = Assistant(scripted(empty, reply("Hello.")), Toolbox(shop))

@@ -20,6 +20,7 @@ SYSTEM = (
     "Answer briefly, in the customer's language."
 )
 APOLOGY = "Sorry, I could not finish that. Please try again, or ask to talk to a person."
+CUT_OFF = ("max_tokens", "model_context_window_exceeded")
 UNUSABLE = ("refusal", "schema_enforcement_failed")
 
 
@@ -91,7 +92,8 @@ class Assistant:
             if response.stop_reason in UNUSABLE:
                 return APOLOGY
             if not self._calls:
-                return reply_text(response).strip() or APOLOGY
+                text = reply_text(response).strip()
+                return text if text and response.stop_reason not in CUT_OFF else APOLOGY
             if response.stop_reason != "tool_use":
                 self._skip_calls("the reply stopped before it was complete.")
                 return APOLOGY

@@ -29,7 +29,7 @@ class Toolbox:
         shop: Shop,
         confirm: Confirm | None = None,
         *,
-        names: Iterable[str] = SHOP_TOOLS,
+        names: Iterable[str] = tuple(SHOP_TOOLS),
         amount_limit: float = AMOUNT_LIMIT,
         rate_limits: Mapping[str, int] = RATE_LIMITS,
     ) -> None:
