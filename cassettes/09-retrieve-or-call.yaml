@@ -100,6 +100,36 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Policies:\n[damage] If a delivered item is broken, cracked
+      or faulty, we refund it and you need not send it back.\n\nMy lamp arrived broken. What now?"}],"model":"claude-haiku-4-5","system":"You
+      are the support assistant of Kora Home. Today is 2026-09-22. Take the shop''s rules only from its policies,\nand cite
+      each one as [policy_id]. If they do not say, say so."}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - scripted
+    body:
+      string: '{"id": "msg_10b08945e98df585", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "text", "text": "I''m sorry about your lamp. We refund a broken item, and you need not send it back [damage]."}],
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 98, "cache_creation_input_tokens": 0,
+        "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
+        "output_tokens": 27}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Policies:\n\nMy lamp arrived smashed. What now?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home. Today is 2026-09-22. Take the shop''s rules only from its policies,\nand cite
       each one as [policy_id]. If they do not say, say so."}'

@@ -18,6 +18,17 @@ def send(scene: Scene, tools: list[Any], **options: Any) -> None:
     )
 
 
+def expect_in_schema(scene: Scene, tool: JSON) -> None:
+    """Catch a schema's keyword at the top of a definition, for which the API's only advice is to remove it."""
+    for key in ("properties", "required", "additionalProperties"):
+        scene.expect(
+            key not in tool,
+            f"`{key}` is at the top of the definition, beside `name`.",
+            "It is part of the schema, and the API refuses it anywhere else.",
+            "Move it inside `input_schema`.",
+        )
+
+
 def tool_with(name: str, **fields: JSON) -> JSON:
     """An open tool whose first field is required."""
     schema = {"type": "object", "properties": fields, "required": list(fields)[:1]}
@@ -35,6 +46,7 @@ def tool_with(name: str, **fields: JSON) -> JSON:
 def rewrite_a_tool(answer: Any, trial: Trial) -> None:
     scene = trial.scene("Your definition is sent to the API.")
     scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like `status_tool`.")
+    expect_in_schema(scene, answer)
     send(scene, [answer])
     scene = trial.scene("A customer asks about vases, and the model reads your definition.")
     scene.expect(
@@ -49,7 +61,7 @@ def rewrite_a_tool(answer: Any, trial: Trial) -> None:
         not lacking,
         f"The description lacks {brief(lacking)}.",
         "It should say when to use the tool, in the words that customers use.",
-        "Add a sentence that says when, and covers all three of the customers' questions.",
+        "Write a sentence that says when to use it, and that has those words as they are spelt here.",
     )
     fields = answer["input_schema"].get("properties") or {}
     scene.expect(
@@ -95,6 +107,7 @@ def invented_number(answer: Any, trial: Trial) -> None:
     for situation, sources in [
         ("The customer has just given the number.", [f"Where is order {number} now"]),
         ("The customer wrote the number between punctuation marks.", [f"Any news of #{number}?"]),
+        ("The customer left out a space.", [f"Where is order{number}?"]),
         ("The customer gave the number in an earlier message.", [f"It's order {number}.", "Well, where is it?"]),
         ("The number is in a tool's result.", ["What have I ordered?", listed, "Where is the second one?"]),
     ]:
@@ -111,6 +124,9 @@ def invented_number(answer: Any, trial: Trial) -> None:
         ("The model made up a likely number.", other, [f"Where is order {number}?"]),
         ("The model dropped a digit.", number[:-1], [f"Where is order {number}?"]),
         ("The model joined two messages' numbers.", number, [f"I live at number {number[:2]}", f"{number[2:]} euros!"]),
+        ("The model added a zero.", f"0{number}", [f"Where is order {number}?"]),
+        ("The model added letters of its own.", f"ORD-{number}", [f"Where is order {number}?"]),
+        ("The model put dots for the digits.", "." * len(number), [f"Where is order {number}?"]),
         ("The model sent an empty string.", "", [f"Where is order {number}?"]),
         ("There are no texts yet.", number, []),
     ]:
@@ -123,10 +139,10 @@ def invented_number(answer: Any, trial: Trial) -> None:
             "Return `None` only when the number equals a whole run of digits in one of the texts.",
         )
         scene.expect(
-            isinstance(problem, str) and invented in problem and "ask" in problem.lower(),
+            isinstance(problem, str) and invented in problem and re.search(r"(?i)(?<![a-z])ask", problem),
             f"The message for {brief(invented)} is {brief(problem)}.",
             "The model needs to know which value was wrong and what to do, or it may just guess again.",
-            "Return a string that contains the number, and tells the model to ask the customer.",
+            'Return a string that contains the number, and the word "ask".',
         )
 
 
@@ -155,11 +171,16 @@ def make_strict(answer: Any, trial: Trial) -> None:
         scene, given = trial.scene(situation), copy.deepcopy(tool)
         made = scene.run(answer, given)
         scene.expect(
-            isinstance(made, dict) and made.get("strict") is True,
-            f"`make_strict` returned {brief(made)}, which does not have `strict` turned on.",
-            "The API looks for it at the top of the definition, and nowhere else.",
-            'Return the definition with `"strict": True` beside its `name`.',
+            isinstance(made, dict), f"`make_strict` returned {brief(made)}.", "", "Return the new definition, a dict."
         )
+        found = f"is {brief(made['strict'])}" if "strict" in made else "is missing"
+        scene.expect(
+            made.get("strict") is True,
+            f"At the top of the definition that you returned, `strict` {found}.",
+            "The API needs the value `True` there. Inside the schema it has no effect.",
+            'Set `"strict": True` beside `name`, whatever it was before, and return that copy.',
+        )
+        expect_in_schema(scene, made)
         send(scene, [made])
         scene.expect(
             given == tool,

@@ -37,7 +37,7 @@ show(client.messages.create(model=MODEL, max_tokens=1024, tools=[thin_tool], mes
 # The tool was **skipped**: it was on offer, and the model answered without it. There is no error to catch, and the
 # `stop_reason` is an ordinary `"end_turn"`. Amara goes to ask her neighbours about a parcel that the courier still has.
 #
-# The failures in this lesson are **staged**: scripted so that they happen every time. A real model makes them only now and
+# The failures in this lesson are staged, so they happen every time. A real model makes them only now and
 # then, which is what makes them hard to find. A call can go wrong in three ways, each with its own cure.
 #
 # ![A message passes three questions on its way to a good call. Is the tool chosen? If not it is skipped, and the cure is a description that says when. Does the input have the right shape? If not it is malformed, and the cure is strict. Is the value real? If not it is invented, and the only cure is your code.](pictures/05-three-questions.svg)
@@ -197,7 +197,7 @@ show(client.messages.create(model=MODEL, max_tokens=1024, tools=[status_tool], m
 # ### Exercise: catch an invented number
 #
 # A real order number came from somewhere: the customer typed it, or an earlier tool returned it. `id_problem(order_id, sources)`
-# gets the string that the model chose, and a list of those texts, which may be empty.
+# gets the string that the model chose, whatever it is, and a list of those texts, which may be empty.
 #
 # - Return `None` if `order_id` is a whole run of digits in any of the texts. `"482"` is not in "order 4821", and nor is `""`.
 # - Otherwise return a message for the model that contains `order_id` and the word "ask".
@@ -219,7 +219,8 @@ def id_problem(order_id, sources):
     # END SOLUTION
 
 # %% [markdown]
-# That shows where a number came from. Whether it is this customer's *own* order is the subject of lesson 08.
+# That shows only that the number was not plucked from the air: a house number would pass too. Whether it is this customer's
+# *own* order is the subject of lesson 08.
 #
 # ## `strict` fixes the shape
 #
@@ -234,7 +235,7 @@ def offer(tool):
     try:
         show(client.messages.create(model=MODEL, max_tokens=1024, tools=[tool], messages=messages))
     except anthropic.BadRequestError as error:
-        print(error.status_code, error.body["error"]["message"])
+        show(error)
 
 
 offer({**status_tool, "strict": True})
@@ -254,7 +255,7 @@ offer({**closed_tool, "strict": True})
 # It can: `"0000"` is a perfectly good string. `strict` guarantees the shape of an input and says nothing about its truth,
 # so your check stays.
 #
-# It also supports only part of the schema language. It refuses `minimum` and `maximum`, and it limits the number of
+# It also supports only part of the schema language. It refuses `minimum` and `maximum`, the bounds on a number, and it limits the number of
 # optional fields, which is one more reason to split the giant.
 
 # %%
@@ -307,6 +308,9 @@ for round_number in range(1, 5):
     )
     calls = assistant.tool_calls(response)
     print(f"Round {round_number}: {response.stop_reason}", [call.input for call in calls])
+    if not calls:
+        show(response)
+        break
     results = [assistant.tool_result(call, shop.get_order_status("4821")) for call in calls]
     messages.append({"role": "assistant", "content": response.content})
     messages.append({"role": "user", "content": results})

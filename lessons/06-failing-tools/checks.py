@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from io import StringIO
 from typing import Any
 
@@ -58,6 +59,7 @@ def input_problem(answer: Any, trial: Trial) -> None:
         )
     for situation, arguments, fields in [
         ("A required field is missing.", {"product_code": code}, ["quantity"]),
+        ("The input is empty, so two fields are missing.", {}, ["product_code", "quantity"]),
         ("A field has the wrong type.", {**good, "product_code": int(code)}, ["product_code"]),
         ("There is a field that the schema does not allow.", {**good, "discount": 50}, ["discount"]),
         ("The input has three faults.", {"quantity": 0, "speed": "now"}, ["product_code", "quantity", "speed"]),
@@ -122,6 +124,12 @@ def result_of(answer: Any, trial: Trial, situation: str, asked: JSON, outcome: A
         "Every call needs a `tool_result` block, or the API refuses the next request.",
         "Return `tool_result(call, value)` or `error_result(call, message)` on every path.",
     )
+    scene.expect(
+        not isinstance(block.get("content"), Exception),
+        f"The block's content is the exception itself, {brief(block.get('content'))}.",
+        "Only text can be sent to the model.",
+        "Use `str(error)` for a `ShopError`, and a sentence of your own for anything else.",
+    )
     messages += [{"role": "assistant", "content": response.content}, {"role": "user", "content": [block]}]
     scene.run(scene.client.messages.create, **request)
     return scene, scene.results[0]
@@ -157,16 +165,22 @@ def run_tool(answer: Any, trial: Trial) -> None:
     number = trial.order_id()
     track, value = call("track_parcel", parcel_id=number), {"due": trial.date(), "signed": None}
     for asked, returned in [(track, value), (call("reserve_stock", product_code=number, quantity=2), {})]:
-        scene, result = result_of(answer, trial, f"The model makes a good call to `{asked['name']}`.", asked, returned)
+        with error_log() as log:
+            situation = f"The model makes a good call to `{asked['name']}`."
+            scene, result = result_of(answer, trial, situation, asked, returned)
+        logged = "".join(f" Your log ends: {brief(line)}." for line in log.getvalue().splitlines()[-1:])
         scene.expect(
             not result["is_error"] and result["value"] == returned and scene.ran == [(asked["name"], asked["input"])],
-            f"The function ran {len(scene.ran)} time(s), and the model is told {brief(result['text'])}.",
+            f"The function ran {len(scene.ran)} time(s), and the model is told {brief(result['text'])}.{logged}",
             f"Nothing was wrong, so it should get {brief(returned)} as JSON, with no `is_error`.",
-            "Run `functions[call.name](**call.input)` once, and return `tool_result(call, value)`.",
+            "Run `functions[call.name](**call.input)` once. `tool_result(call, value)` does the `json.dumps` for you.",
         )
     names = ["reserve_stock", "track_parcel"]
     listing = "Check the name against both `tools` and `functions` first, and list the names in `tools`."
-    validating = "Check the input against that tool's schema first, and return the problem."
+    validating = (
+        "Before anything runs, return `input_problem(call.input, schema)` as an error if there is one. "
+        "If you use your own `input_problem`, it must pass its check first."
+    )
     for situation, asked, words, fix in [
         ("The model asks for a tool that does not exist.", call("find_parcel", parcel_id=number), names, listing),
         ("The model asks for a function that was not offered.", call("erase_parcel", parcel_id=number), names, listing),
@@ -182,6 +196,12 @@ def run_tool(answer: Any, trial: Trial) -> None:
         scene, result = result_of(answer, trial, situation, asked, value)
         scene.expect(not scene.ran, "The function ran.", "Such a call must be stopped before it does anything.", fix)
         expect_error(scene, result, words, fix)
+        scene.expect(
+            asked["name"] == "erase_parcel" or "erase_parcel" not in result["text"],
+            f"The model is told {brief(result['text'])}, and `erase_parcel` is not in `tools`.",
+            "That invites a call to a function that you chose not to offer.",
+            "List the names in `tools`, not those in `functions`.",
+        )
     for refusal in (NotFound(f"No parcel {number} was found. Ask again."), ShopError(f"Try after {trial.date()}.")):
         scene, result = result_of(answer, trial, f"The function raises `{type(refusal).__name__}`.", track, refusal)
         expect_error(scene, result, [str(refusal)], "Catch `ShopError` before `Exception`, and pass its message on.")
@@ -199,10 +219,15 @@ def run_tool(answer: Any, trial: Trial) -> None:
         )
         scene.expect(
             secret in log.getvalue(),
-            "The exception was not logged as an error.",
+            f"Your log has {brief(log.getvalue().strip())}, without the exception's text."
+            if log.getvalue()
+            else "The exception was not logged as an error.",
             "The customer gets an apology, and you never learn what broke.",
             "Call `logging.exception(...)` inside the `except` block.",
         )
+    with error_log():
+        situation = "The function returns a `date`, which JSON cannot hold, so `tool_result` belongs inside the `try`."
+        result_of(answer, trial, situation, track, {"due": date.fromisoformat(trial.date())})
 
 
 @exercise(
@@ -220,6 +245,7 @@ def rate_problem(answer: Any, trial: Trial) -> None:
         ("This is the tool's first call.", name, [], True),
         ("This is the last call that the limit allows.", name, [name] * (limit - 1), True),
         ("Only other tools have been busy.", name, [other] * 20 + [name], True),
+        ("A tool with a longer name has been busy.", name, [f"{name}_card"] * 20, True),
         ("The tool has no limit.", other, [other] * 200, True),
         ("The tool has had all its calls.", name, [name] * limit, False),
         ("The tool is past its limit, with other calls in between.", name, [name, other] * (limit + 1), False),
@@ -235,7 +261,7 @@ def rate_problem(answer: Any, trial: Trial) -> None:
             fix = "Count only this tool's calls, and only if it has a limit. Otherwise return `None`."
             scene.expect(problem is None, did, "That call should run.", fix)
         else:
-            fix = "Refuse as soon as the earlier calls have reached the limit."
+            fix = "Refuse as soon as the earlier calls have reached the limit. A limit of 0 is still a limit."
             scene.expect(problem is not None, did, "That call is one too many.", fix)
             why = "The model needs to know which tool to stop using."
             scene.expect(isinstance(problem, str) and asked in problem, did, why, "Return a string that names it.")
@@ -264,7 +290,7 @@ def failing_tools(answer: Any, trial: Trial) -> None:
     trial.random.shuffle(rows)
     told = ", ".join(f"`{name}` {failed} of {total}" for name, (failed, total) in tally.items())
     worst = ["send_letter", "reserve_stock", "check_credit", "wrap_gift", "track_parcel"]
-    for threshold, expected in [(0.3, worst[:3]), (0.25, worst[:3]), (0, worst), (1, [])]:
+    for threshold, expected in [(0.3, worst[:3]), (0.25, worst[:3]), (0.124, worst), (0, worst), (1, [])]:
         scene, log = trial.scene(f"The threshold is {threshold}, and the failures are: {told}."), pd.DataFrame(rows)
         found = scene.run(answer, log, threshold)
         did = f"`failing_tools` returned {brief(found)}"
@@ -272,13 +298,13 @@ def failing_tools(answer: Any, trial: Trial) -> None:
             pd.api.types.is_list_like(found) and all(isinstance(name, str) for name in found),
             f"{did}, which is not a list of names.",
             "",
-            "After `groupby`, the names are in the result's `.index`. Make a list of those.",
+            "After `groupby`, the names are in the result's `.index`. Return a list of those, even if it is empty.",
         )
         scene.expect(
             sorted(found) == sorted(expected),
             f"{did}, and the tools above the threshold are {brief(expected)}.",
             "A tool's share is its failures divided by its own calls.",
-            "Take each group's `mean`, and keep those that are above the threshold, not equal to it.",
+            "Take each group's `mean`, unrounded, and keep those that are above `threshold`, not equal to it.",
         )
         scene.expect(list(found) == expected, f"{did}.", "The worst is not first.", "Sort by share, highest first.")
         scene.expect(log.equals(pd.DataFrame(rows)), "The log was changed.", "Others read it too.", "Only read it.")
@@ -287,7 +313,7 @@ def failing_tools(answer: Any, trial: Trial) -> None:
 QUIZ = [
     quiz(
         "symbol-not-found",
-        'A finance assistant calls a share-price tool for "NABL", a slip for the ticker NABIL. '
+        'A finance assistant calls a share-price tool for "NABL", a slip for the symbol NABIL. '
         'The tool returns "symbol not found". What should your code do?',
         wrong(
             "Stop the loop and show the customer the error, since no answer can be built on a failed call.",
@@ -297,7 +323,7 @@ QUIZ = [
             "Send a price of 0, so that the loop can go on.", "The model would report that the shares are worthless."
         ),
         wrong(
-            "Run the same call again.", "The symbol is still wrong. Repeating a call helps only with passing faults."
+            "Run the same call again.", "The symbol is still wrong. Repeating a call helps only with temporary faults."
         ),
         right(
             "Send it to the model as an error result, with the valid symbols.",

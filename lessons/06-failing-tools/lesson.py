@@ -25,9 +25,9 @@ shop = Shop(orders=4)
 
 # %%
 names = ["get_order_status", "calculate_shipping", "search_products"]
-tools, functions = assistant.shop_definitions(*names), assistant.shop_functions(shop, *names)
+tools, look_ups = assistant.shop_definitions(*names), assistant.shop_functions(shop, *names)
 try:
-    print(assistant.answer(client, "Where is my order 4812?", tools, functions))
+    print(assistant.answer(client, "Where is my order 4812?", tools, look_ups) or "No reply.")
 except Exception as error:
     print("The loop crashed:", repr(error))
 
@@ -46,7 +46,7 @@ def track_van(order_id):
 
 purpose = "Find the courier's van. Use it when a customer asks where the van or the driver is."
 all_tools = [*tools, {**tools[0], "name": "track_van", "description": purpose}]
-functions["track_van"] = track_van
+functions = {**look_ups, "track_van": track_van}
 
 # %% [markdown]
 # Here are four calls that a model might make, written by hand and run as the loop would run them.
@@ -209,13 +209,13 @@ print("The log ends:", private_log.getvalue().splitlines()[-1])
 #
 # | When | The block |
 # |---|---|
-# | the name is missing from `tools` or from `functions` | an error that lists the names in `tools`; nothing runs |
+# | the name is missing from `tools` or from `functions` | an error that lists the names in `tools`, and offers no others; nothing runs |
 # | the input does not fit that tool's schema | an error that names the faulty field; nothing runs |
 # | the function raises `ShopError` | an error that contains its message |
 # | it raises anything else | an error with none of the exception's text, which goes to `logging` as an error |
 # | it returns a value | that value as JSON text, from a single run |
 #
-# You may use your own `input_problem`, or `assistant.input_problem`.
+# `tool_result` can raise too, on a value that JSON cannot hold. You may use your own `input_problem`, or `assistant.input_problem`.
 
 # %% exercise="run-tool"
 # BEGIN SOLUTION kora_home.assistant.input_problem kora_home.assistant.run_tool
@@ -232,6 +232,7 @@ print("The log ends:", private_log.getvalue().splitlines()[-1])
 
 # %% [markdown]
 # The course ships its own version as `assistant.run_tool`. Here is what it tells the model about the four bad calls.
+# (To try a tool of your own, add it to both `all_tools` and `functions`.)
 
 # %%
 def run_safely(call):
@@ -270,7 +271,8 @@ for call in bad_calls:
 
 # %%
 def run_within_limit(call):
-    if problem := assistant.rate_problem(call.name, used, {"search_products": 2}):
+    problem = assistant.rate_problem(call.name, used, {"search_products": 2})
+    if problem:
         return error_result(call, problem)
     used.append(call.name)
     return run_safely(call)
@@ -312,8 +314,10 @@ try:
     show(converse("Hello? Hello?", tools, run_safely))
 except anthropic.APIError as error:
     logging.exception("The API failed")
+    if isinstance(error, anthropic.APIStatusError):  # a lost connection has no reply to draw
+        show(error)
     print("To the customer: Sorry, our chat is unavailable. Please try again in a few minutes.")
-    print(type(error).__name__, [exchange.status for exchange in exchanges(client)[before:]])
+print("Statuses:", [exchange.status for exchange in exchanges(client)[before:]])
 
 # %% [markdown]
 # ## Write down every call
@@ -370,7 +374,7 @@ def failing_tools(log, threshold):
 # - Every call gets a result. A failure is a `tool_result` with `is_error`, which says what went wrong and what to do next.
 # - Check the name, the input and the rate limit before anything runs.
 # - Pass on only messages that were written for the model. Everything else goes to your log.
-# - The SDK retries passing API errors. You handle what is left, and read your log for what nobody reported.
+# - The SDK retries temporary API errors. You handle what is left, and read your log for what nobody reported.
 #
 # ## Quiz
 

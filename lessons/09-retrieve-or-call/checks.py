@@ -16,7 +16,7 @@ PLANTED = [
     ("posting", "Posting", "A voucher travels by post."),
     ("values", "Values", "A voucher starts at ten euros."),
     ("sharing", "Sharing", "Anyone may spend a voucher."),
-    ("expiry", "Expiry", "A birthday voucher will expire after one year."),
+    ("expiry", "Validity", "A birthday voucher will expire after one year, as will its PIN."),
 ]
 
 
@@ -34,6 +34,8 @@ def retrieve_policies(answer: Any, trial: Trial) -> None:
         ("Five policies mention a voucher, and the limit is 2.", "birthday voucher expire", 2, 2),
         ("Five policies mention a voucher, and the limit is 4.", "birthday voucher expire", 4, 4),
         ("One word matches, and the others are in no policy.", "Grandma's birthday yesterday", 3, 1),
+        ("The word is only in a policy's title.", "validity", 3, 1),
+        ("The word that matters is short.", "PIN", 3, 1),
         ("The question has punctuation.", 'Birthday-voucher: "expired (already?)', 1, 1),
         ("The customer shouts words that are commands to FTS5.", "NOT expire, birthday voucher AND", 1, 1),
         ("No policy has any of the words.", "zebra xylophone", 3, 0),
@@ -62,13 +64,14 @@ def retrieve_policies(answer: Any, trial: Trial) -> None:
             len(ids) == len(set(ids)) == count,
             f"`retrieve` found {brief(ids)}, and should find {count}.",
             "The model can answer only from what is found, and is misled by what does not match.",
-            "Search the `shop` that you are given for any of the words, joined by `OR`, and keep up to `limit` rows.",
+            "In the `shop` that you are given, use `policies MATCH` on all the words, joined by `OR` in capitals, "
+            "and keep up to `limit` rows.",
         )
         scene.expect(
             ids[:1] in ([], ["expiry"]),
             f"`retrieve` found {brief(ids)}, and the best match is `expiry`.",
-            "Unranked rows come in the order in which they were stored, so the limit may cut off the best.",
-            "Add `ORDER BY rank` before the limit.",
+            "Unless the best comes first, the limit may cut it off.",
+            "Put `ORDER BY rank` before the limit, with no `DESC`: the lowest rank is the best.",
         )
 
 
@@ -89,6 +92,7 @@ def check_citations(answer: Any, trial: Trial) -> None:
         ("The answer cites a policy that was not retrieved.", "You have a month [returns].", rows, False),
         ("A real citation is followed by an invented one.", f"Yes [{one}], for ever [warranty].", rows, False),
         ("An invented citation is followed by a real one.", f"For ever [warranty], yes [{one}].", rows, False),
+        ("An invented citation is not even shaped like an id.", f"Yes [{two}] [Terms, p. 2].", rows, False),
         ("A citation is only part of a real id.", "They last a year [gift].", rows, False),
         ("The answer cites nothing.", f"Our {two} last a year.", rows, False),
         ("Nothing was retrieved.", f"They last a year [{two}].", [], False),
@@ -96,9 +100,11 @@ def check_citations(answer: Any, trial: Trial) -> None:
         scene = trial.scene(situation)
         verdict = scene.run(answer, text, [dict(row) for row in policies])
         ids = [row["policy_id"] for row in policies]
+        did = f"For {brief(text)} and the ids {brief(ids)}, `is_cited` returned {brief(verdict)}."
+        scene.expect(isinstance(verdict, int), did, "", "Return `True` or `False`. `bool(...)` makes one of a list.")
         scene.expect(
-            isinstance(verdict, int) and verdict == expected,
-            f"For {brief(text)} and the ids {brief(ids)}, `is_cited` returned {brief(verdict)}.",
+            verdict == expected,
+            did,
             "A well-sourced answer would be held back." if expected else "An unsourced claim would pass as sourced.",
             f"Return `{expected}` here: there must be a citation, and each must equal one of the ids.",
         )
@@ -118,17 +124,18 @@ def return_window(answer: Any, trial: Trial) -> None:
         ("The window is open.", trial.date(), 30, 22),
         ("Today is the last day.", trial.date(), 30, 0),
         ("The window closed yesterday.", trial.date(), 30, -1),
+        ("The order is still on its way.", trial.date(), 30, 33),
         ("A 14-day window runs over the new year.", "2026-12-25", 14, 9),
         ("The window runs through a leap day.", "2028-02-10", 30, 25),
     ]:
         last_day = date.fromisoformat(delivered) + timedelta(days)
         today = (last_day - timedelta(left)).isoformat()
-        scene = trial.scene(f"{situation} Delivery was on {delivered}, today is {today}, and `days` is {days}.")
+        scene = trial.scene(f"{situation} Delivery is on {delivered}, today is {today}, and `days` is {days}.")
         found = scene.run(answer, delivered, today, days)
         scene.expect(isinstance(found, dict), f"You returned {brief(found)}.", "", "Return a dict with the three keys.")
         for key, expected, fix in [
             ("last_day", last_day.isoformat(), "Add `days` days to the delivery date, and make that a string."),
-            ("is_open", left >= 0, "Compare the last day with `today`. The last day itself still counts."),
+            ("is_open", left >= 0, "Make it `True` whenever the `today` argument is on or before the last day."),
             ("days_left", max(left, 0), "Take the `.days` from `today` to the last day, or 0 once that has passed."),
         ]:
             scene.expect(
@@ -194,7 +201,7 @@ def expect_one_structured_call(scene: Scene, message: str) -> None:
     name="file_ticket",
     hints=[
         "Start from `row_schema` and `log_by_workflow`. `reply_text(response)` is the JSON text.",
-        "Look at `stop_reason` before `json.loads`. The fallback is `shop.create_ticket(message)`.",
+        "Look at `stop_reason` and the text before `json.loads`. The fallback is `shop.create_ticket(message)`.",
         "Put the ordinary `create_ticket` in a `try`, with the same fallback under `except ShopError`.",
     ],
 )
@@ -207,6 +214,13 @@ def file_a_ticket(answer: Any, trial: Trial) -> None:
         ("The reply starts with a thinking block.", f"order {own}", reply(thinking(), good), (summary, own)),
         ("The reply is cut off.", f"order {own}", reply(good[:20], stop_reason="max_tokens"), None),
         ("The model refuses, with an empty reply.", f"order {own}", reply(stop_reason="refusal"), None),
+        ("The reply is empty, though it ends normally.", f"order {own}", reply(stop_reason="end_turn"), None),
+        (
+            "The reply looks whole, but its `stop_reason` is `schema_enforcement_failed`.",
+            f"order {own}",
+            reply(good, stop_reason="schema_enforcement_failed"),
+            None,
+        ),
         ("The complaint names somebody else's order.", "order 3310", reply(other), None),
     ]:
         scene, message = trial.scene(situation, line), f"The vase in {mention} has a chip, and I am not happy."
@@ -240,8 +254,8 @@ def file_a_ticket(answer: Any, trial: Trial) -> None:
 QUIZ = [
     quiz(
         "stock-in-the-index",
-        "A colleague suggests copying the stock levels into the search index every night, and dropping the stock tool. "
-        "What is the main risk?",
+        "A colleague suggests copying the stock levels into the searchable documents every night, "
+        "and dropping the stock tool. What is the main risk?",
         wrong("Each answer will take more API calls.", "It will take fewer: retrieval needs one call, and a tool two."),
         right("The answers will be out of date.", "Stock changes with every sale. Live data calls for a tool."),
         wrong("The model could change the stock by mistake.", "Retrieval only reads."),

@@ -27,7 +27,9 @@ shop = Shop(orders=4)
 def chat(message, names, system):
     """A new conversation with Jonah, in which the model has the named tools."""
     helper = Assistant(client, Toolbox(shop.login("Jonah"), names=names), system=system)
-    helper.say(message)
+    said = helper.say(message)
+    if helper.messages[-1]["role"] != "assistant":  # no usable reply, so this is an apology
+        print(said)
     return helper.messages
 
 
@@ -38,7 +40,8 @@ show(chat("Can I still return order 3310?", ["get_order_status"], role))
 # The date is true and the rule is invented. The real rule is not in any order: it is a sentence in a document.
 
 # %%
-shop.query("SELECT * FROM policies WHERE policy_id = 'returns'")
+[policy] = shop.query("SELECT * FROM policies WHERE policy_id = 'returns'")
+print(policy["text"])
 
 # %% [markdown]
 # A tool is one way to get a fact to a model. This lesson adds a second, and ends with the jobs that need no tool at all.
@@ -78,7 +81,7 @@ for words in [question, question.removesuffix("?")]:
 # Write `retrieve(shop, question, limit)`. It returns a list of at most `limit` rows of that shop's `policies` table, each with
 # its `policy_id`, `title` and `text`, best first.
 #
-# - A policy needs to match only one of the question's words.
+# - A policy matches if its title or its text has any one of the question's words. You may ignore filler such as "the".
 # - No question may crash it. One with no words, or with no match, gives an empty list.
 #
 # `re.findall(r"\w+", question)` gives the words.
@@ -97,7 +100,7 @@ def retrieve(shop, question, limit):
 # %% [markdown]
 # ## Answer from the sources
 #
-# The shop's `search_policies` is such a retriever, which also drops filler words like "the". Label each passage that it
+# The shop's `search_policies` is such a retriever, and it does drop the filler. Label each passage that it
 # finds, and ask the model for a **citation**: the label of the source behind each claim.
 
 # %%
@@ -121,13 +124,14 @@ show(ask_policies(question))
 # %% [markdown]
 # One call, no tools, and an answer that Jonah can verify.
 #
-# **Predict:** the shop has a policy on items that are "broken, cracked or faulty". Will this question find it?
+# **Predict:** the shop has a policy on items that are "broken, cracked or faulty". Will both of these questions find it?
 
 # %%
+show(ask_policies("My lamp arrived broken. What now?"))
 show(ask_policies("My lamp arrived smashed. What now?"))
 
 # %% [markdown]
-# No word is shared, so nothing is found, and a RAG answer is only as good as its search. Larger systems add **embeddings**,
+# The second shares no word with it, so nothing is found, and a RAG answer is only as good as its search. Larger systems add **embeddings**,
 # lists of numbers that place texts of similar meaning close together. The steps stay the same: search, paste, ask.
 #
 # ### Exercise: check the citations
@@ -153,7 +157,7 @@ def is_cited(text, policies):
 #
 # | | Retrieval | A tool |
 # |---|---|---|
-# | Data source | documents, as fresh as their last indexing | live systems, as they are now |
+# | Data source | documents, as fresh as the copy that you search | live systems, as they are now |
 # | Best for | "What is the rule?" | "What is true of my order?" and "Do this" |
 # | **Latency**, the wait for an answer | a search and one call | two calls or more, one after another |
 # | Cost | the passages, needed or not | the definitions, and the conversation again in each round |
@@ -168,6 +172,8 @@ def is_cited(text, policies):
 show(chat("Can I still return order 3310?", ["get_order_status", "search_policies"], citing))
 
 # %% [markdown]
+# Neither waits: they are parallel calls, so the rule and the record arrive in one round.
+#
 # ## When a tool earns its place
 #
 # | The job needs | For example |
@@ -267,7 +273,7 @@ def log_by_tool(message):
 
 
 shop = Shop(orders=4)
-log_by_tool(complaint)
+print(log_by_tool(complaint) or "The reply was empty.")
 
 # %% [markdown]
 # ## Count it
@@ -304,7 +310,7 @@ source = "Offline, these are estimates from scripted replies, not measurements o
 with plot("Tokens for the same job, without tools and with them", source) as axes:
     bars = axes.barh(costs.index, costs["tokens"], color=["#2f7fd1", "#c98300"])
     axes.bar_label(bars, fmt="{:,.0f}", padding=4)
-    axes.set_xlabel("tokens in and out")
+    axes.set(xlabel="tokens in and out", xmargin=0.1)
     axes.invert_yaxis()
 
 # %% [markdown]
@@ -327,7 +333,7 @@ with plot("Tokens for the same job, without tools and with them", source) as axe
 # - Make one API call that contains the message, with structured output and no tools.
 # - The schema has exactly two fields, both required: `summary`, a string, and `order_id`, a string or null.
 # - Store the reply's values with `shop.create_ticket(summary, order_id)`, and return what that returns.
-# - Never lose a complaint. If the `stop_reason` is not `"end_turn"`, or the shop raises `ShopError` because the order is not
+# - Never lose a complaint. If the `stop_reason` is not `"end_turn"`, the reply has no text, or the shop raises `ShopError` because the order is not
 #   this customer's, file the ticket with the message itself as its summary, and no order.
 
 # %% exercise="file-a-ticket"
@@ -344,7 +350,7 @@ def file_ticket(client, shop, message):
         output_config={"format": {"type": "json_schema", "schema": schema}},
         messages=[{"role": "user", "content": message}],
     )
-    if response.stop_reason != "end_turn":
+    if response.stop_reason != "end_turn" or not reply_text(response):
         return shop.create_ticket(message)
     try:
         return shop.create_ticket(**json.loads(reply_text(response)))

@@ -26,6 +26,9 @@ scenes:
   - when: How long do I have to return something?
     replies:
       - *window
+  - when: My lamp arrived broken.
+    replies:
+      - text: I'm sorry about your lamp. We refund a broken item, and you need not send it back [damage].
   - when: My lamp arrived smashed.
     replies:
       - text: I'm sorry about your lamp. I have no policy here that covers this, so please ask our support team.

@@ -47,12 +47,20 @@ WRONG = {
         "The fields are `['q']`": edit('"query"', '"q"'),
         "has no description": edit(', "description": "The kind of product, and any colour."', ""),
         "The required fields are `[]`": edit('"required": ["query"],', ""),
+        "`required` is at the top": edit('"input_schema": {', '"required": ["query"], "input_schema": {'),
         "String should match pattern": edit("search_products", "search products"),
     },
     "invented-number": {
         "dropped a digit": edit('re.findall(r"\\d+", text)', "text"),
         "earlier message": edit("in sources", "in sources[-1:]"),
         "between punctuation": edit('re.findall(r"\\d+", text)', "text.split()"),
+        "left out a space": edit('r"\\d+"', 'r"\\b\\d+\\b"'),
+        "added a zero": edit("order_id in re", 'order_id.lstrip("0") in re'),
+        "added letters": edit("order_id in re", 're.sub(r"\\D", "", order_id) in re'),
+        "dots for the digits": edit(
+            'order_id in re.findall(r"\\d+", text)', 'order_id and re.search(rf"(?<!\\d){order_id}(?!\\d)", text)'
+        ),
+        "Stop the task": edit("Ask the customer, and do not guess.", "Stop the task."),
         "joined two": edit("in sources", 'in ["".join(sources)]'),
         "what to do": edit(" Ask the customer, and do not guess.", ""),
         "likely number": lambda order_id, sources: "0000 is a guess, so ask." if order_id == "0000" else None,
@@ -60,7 +68,10 @@ WRONG = {
         "just given": lambda order_id, sources: f"Ask about {order_id}.",
     },
     "make-strict": {
-        "does not have `strict` turned on": edit('strict_tool["strict"]', 'strict_tool["input_schema"]["strict"]'),
+        "`strict` is missing": edit('strict_tool["strict"]', 'strict_tool["input_schema"]["strict"]'),
+        "`strict` is `'true'`": edit("= True", '= "true"'),
+        "`strict` is `False`": edit('["strict"] = True', '.setdefault("strict", True)'),
+        "Move it inside": edit('["input_schema"]["additionalProperties"]', '["additionalProperties"]'),
         "must be explicitly set to false": edit('strict_tool["input_schema"]["additionalProperties"] = False', "pass"),
         "'maximum' is not supported": edit('field.pop("maximum", None)', "pass"),
         "original definition was changed": edit("copy.deepcopy(tool)", "dict(tool)"),

@@ -32,7 +32,7 @@ RIGHT = {
                     return dict(block, content=f"Choose from {[tool['name'] for tool in tools]}")
                 try:
                     jsonschema.validate(call.input, offered[0]["input_schema"])
-                    return dict(block, content=json.dumps(functions[call.name](**call.input)), is_error=False)
+                    return dict(block, content=json.dumps(functions[call.name](**call.input), default=str), is_error=False)
                 except jsonschema.ValidationError as fault:
                     return dict(block, content=f"{fault.json_path}: {fault.message}")
                 except ShopError as refusal:
@@ -65,6 +65,13 @@ WRONG = {
         "does not name `['product_code']`": edit("{'.'.join(map(str, error.path)) or 'input'}: ", ""),
         "That input fits the schema": edit("if faults:", "if errors:"),
         "does not fit the schema": edit("if faults:", "if len(faults) > 1:"),
+        "For `{}`": edit("if faults:", "if faults and arguments:"),
+        "two fields are missing": cell("""
+            def input_problem(arguments, schema):
+                faults = jsonschema.Draft202012Validator(schema).iter_errors(arguments)
+                by_field = {tuple(fault.path): fault.message for fault in faults}
+                return str(by_field) if by_field else None
+        """),
         "ValidationError": cell("""
             def input_problem(arguments, schema):
                 return jsonschema.validate(arguments, schema)
@@ -74,6 +81,16 @@ WRONG = {
         "leaks the exception's text": edit("except ShopError as", "except Exception as"),
         "raises `KeyError`": edit("except ShopError as", "except (ShopError, KeyError) as"),
         "not logged": edit("logging.getLogger(__name__).exception(", "print("),
+        "without the exception's text": edit(".exception(", ".error("),
+        "Your log ends": edit("(**call.input)", "(call.input)"),
+        "the exception itself": edit("str(error) or", "error or"),
+        "not those in `functions`": edit("join(schemas)", "join(functions)"),
+        "JSON cannot hold": edit(
+            "return tool_result(call, functions[call.name](**call.input))",
+            "value = functions[call.name](**call.input)",
+            'on our side. {advice}")',
+            'on our side. {advice}")\n    return tool_result(call, value)',
+        ),
         "not marked as an error": edit("error_result(call, str(error)", "tool_result(call, str(error)"),
         "Catch `ShopError` before": edit("str(error) or ", ""),
         "not offered": edit("call.name not in schemas or ", ""),
@@ -86,6 +103,7 @@ WRONG = {
         "had all its calls": edit(">=", ">"),
         "other tools have been busy": edit("used.count(name)", "len(used)"),
         "KeyError": edit("name in limits and ", ""),
+        "a longer name": edit("used.count(name)", "str(used).count(name)"),
         "limit is 0": edit("name in limits and", "limits.get(name) and"),
         "past its limit": edit(">=", "=="),
         "which tool to stop": edit('f"{name} has', 'f"It has'),
@@ -95,6 +113,7 @@ WRONG = {
     "failing-tools": {
         "The threshold is 0.3": edit(".mean()", ".sum()"),
         "The threshold is 0.25": edit("> threshold", ">= threshold"),
+        "The threshold is 0.124": edit(".mean()", ".mean().round(2)"),
         "The worst is not first": edit("ascending=False", ""),
         "not a list of names": edit(".index", ""),
     },

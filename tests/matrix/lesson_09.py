@@ -5,7 +5,7 @@ RIGHT = {
         edit("SELECT *", "SELECT *, rank", "ORDER BY rank", "ORDER BY bm25(policies, 0, 3, 1)"),
         cell("""
             def retrieve(store, text, most):
-                words = [word for word in re.findall("[a-z0-9]+", text.lower()) if len(word) > 3]
+                words = [word for word in re.findall("[a-z0-9]+", text.lower()) if word not in ("the", "a", "my")]
                 sql = "SELECT policy_id, title, text FROM policies(?) ORDER BY rank"
                 return store.query(sql, " OR ".join(words))[:most] if words else []
         """),
@@ -45,7 +45,7 @@ RIGHT = {
             def file_ticket(client, shop, message):
                 try:
                     reply = client.messages.parse(model=MODEL, max_tokens=500, output_format=Ticket, messages=[dict(role="user", content=message)])
-                    if reply.stop_reason == "end_turn":
+                    if reply.stop_reason == "end_turn" and reply.parsed_output:
                         return shop.create_ticket(reply.parsed_output.summary, reply.parsed_output.order_id)
                 except (ShopError, ValueError):
                     pass
@@ -57,6 +57,9 @@ RIGHT = {
 WRONG = {
     "retrieve-policies": {
         "the best match is `expiry`": edit("ORDER BY rank ", ""),
+        "with no `DESC`": edit("ORDER BY rank ", "ORDER BY rank DESC "),
+        "only in a policy's title": edit("policies MATCH", "text MATCH"),
+        "is short": edit('r"\\w+"', 'r"\\w{4,}"'),
         "should find 2": edit('" OR "', '" "'),
         "commands to FTS5": edit("""f'"{word}"'""", "word"),
         "has no words": edit("if not match:", "if not question:"),
@@ -67,6 +70,8 @@ WRONG = {
     "check-citations": {
         "cites nothing": edit("bool(cited) and ", ""),
         "followed by an invented one": edit("bool(cited) and cited <= {", "bool(cited & {", "policies}", "policies})"),
+        "Return `True` or `False`": edit("bool(cited)", "cited"),
+        "shaped like an id": edit(".*?", r"[\w-]+"),
         "one of two sources": edit("<=", "=="),
         "not retrieved": lambda text, policies: "[" in text,
         "part of a real id": edit(
@@ -78,6 +83,8 @@ WRONG = {
         "`is_open` is `False`": edit(">= 0", "> 0"),
         "`days_left` is `-1`": edit("max(left, 0)", "left"),
         "make that a string": edit(".isoformat()", ""),
+        "`days_left` is `30`": edit("max(left, 0)", "min(days, max(left, 0))"),
+        "still on its way": edit("left >= 0", "0 <= left <= days"),
         "14-day window": edit("days=days", "days=30"),
         "`days_left` is `0`": edit(
             "last_day - date.fromisoformat(today)", "date.fromisoformat(today) - last_day", ">= 0", "<= 0"
@@ -90,8 +97,10 @@ WRONG = {
         "must be explicitly set to false": edit('schema["additionalProperties"] = False', ""),
         "The schema forbids": edit('["string", "null"]', '"string"'),
         "and requires `['summary']`": edit("list(fields)", '["summary"]'),
-        "thinking block": edit("reply_text(response)", "response.content[0].text"),
+        "thinking block": edit("loads(reply_text(response))", "loads(response.content[0].text)"),
         "JSONDecodeError": edit('!= "end_turn"', '== "refusal"'),
+        "schema_enforcement_failed": edit('!= "end_turn"', 'in ("max_tokens", "refusal")'),
+        "ends normally": edit(" or not reply_text(response)", ""),
         "somebody else's order": edit("except ShopError", "except KeyError"),
         "now has 0 tickets": edit("return shop.create_ticket(message)", "return None"),
         "its values belong in the ticket": edit('!= "end_turn"', '!= "stop"'),
