@@ -23,18 +23,23 @@ def tier_decision(answer: Any, trial: Trial) -> None:
     cases = [
         ("read", "run", "A look-up changes nothing, and a customer who is asked about everything stops reading."),
         *((tier, "confirm", "It changes something, so it needs a yes, and may run with one.") for tier in CHANGING),
-        *((tier, "refuse", unknown) for tier in ("missing", None, "finacial", "readwrite", "")),
+        *((tier, "refuse", unknown) for tier in ("missing", None, "finacial", "readwrite", "rea", "")),
     ]
     names = [f"tool_{trial.order_id()}" for _ in cases]
     tiers = {name: tier for name, (tier, _, _) in zip(names, cases, strict=True) if tier != "missing"}
     for name, (tier, expected, why) in zip(names, cases, strict=True):
         scene = trial.scene(f"The tool's tier is {brief(tier)}." if name in tiers else "The tool is not in `tiers`.")
         decision = scene.run(answer, name, dict(tiers))
+        fix = "Name each tier that may run or be confirmed, and refuse everything else."
+        if tier == "read":
+            fix = 'Look the name up in the `tiers` that you are given, and return `"run"` if it says `"read"`.'
+        elif tier in ("rea", ""):
+            fix += " Compare whole words: `in` on a string also matches a part of it."
         scene.expect(
             decision == expected,
             f"`tier_decision` returned {brief(decision)}, and should return {brief(expected)}.",
             why,
-            "Name each tier that may run or be confirmed, and refuse everything else.",
+            fix,
         )
 
 
@@ -51,16 +56,22 @@ def guard_a_call(answer: Any, trial: Trial) -> None:
     guard(answer, trial, "The model asks for a read tool.", "read", False, runs=True)
     guard(answer, trial, "The model asks for a read tool, and `confirm` is `None`.", "read", NOBODY, runs=True)
     for tier in CHANGING:
-        guard(answer, trial, f"The customer declines a {tier} tool.", tier, False, runs=False)
+        declined = guard(answer, trial, f"The customer declines a {tier} tool.", tier, False, runs=False)
         guard(answer, trial, f"The customer approves a {tier} tool.", tier, True, runs=True)
     guard(answer, trial, 'The confirmer returns `"no"` for a financial tool.', "financial", "no", runs=False)
     guard(answer, trial, "The model asks for a write tool, and `confirm` is `None`.", "write", NOBODY, runs=False)
-    guard(answer, trial, "The model asks for a tool that is not in `tiers`.", None, True, runs=False)
     guard(answer, trial, "The model asks for a tool whose tier is misspelt.", "finacial", True, runs=False)
+    unknown = guard(answer, trial, "The model asks for a tool that is not in `tiers`.", None, True, runs=False)
+    trial.current.expect(
+        unknown != declined,
+        f"Your message is {brief(unknown)}, as it is when the customer declines.",
+        "The model can't tell whether the customer said no, or was never asked.",
+        "Give each of the two reasons a sentence of its own.",
+    )
 
 
-def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any, runs: bool) -> None:
-    """One call, from the model's request to the API's acceptance of its result."""
+def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any, runs: bool) -> str:
+    """The text of one call's result, once the API has accepted it, with the tool's name and order made general."""
     name, arguments = f"tool_{trial.order_id()}", {"order_id": trial.order_id()}
     value, asked = {"date": trial.date(), "done": True}, []
     scene = trial.scene(situation, reply(call(name, **arguments)), reply("Thank you."))
@@ -82,24 +93,37 @@ def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any
     content = send().content
     functions = {name: scene.spy(name, lambda order_id: dict(value))}
     block = scene.run(answer, content[0], {name: tier} if tier else {}, functions, None if says is NOBODY else confirm)
+    stop = "Return an error result before you reach the function."
     scene.expect(
         runs or not scene.ran,
         "The function ran without approval.",
         "A change needs a known tier and a yes, and only `True` is a yes.",
-        "Return an error result before you reach the function.",
-    )
-    scene.expect(
-        not runs or scene.ran == [(name, arguments)],
-        f"The function ran {len(scene.ran)} times, and should run once, with the call's input.",
-        "A guard has to let the right calls through.",
-        "Run `functions[call.name](**call.input)` for a read tool, and after a yes.",
+        "Test the confirmer's answer with `is True`." if says == "no" else stop,
     )
     questions = [(name, arguments)] if tier in CHANGING and says is not NOBODY else []
     scene.expect(
+        questions or not asked,
+        "The customer was asked, though this call is not theirs to decide.",
+        "A customer who is asked about everything stops reading.",
+        "Look at the tier first, and ask only for write, destructive and financial.",
+    )
+    scene.expect(
+        not runs or scene.ran,
+        "The function never ran.",
+        "A guard has to let the right calls through.",
+        "Go by the `tiers` that you are given. Run a read tool at once, and the others after a yes.",
+    )
+    scene.expect(
+        not runs or scene.ran == [(name, arguments)],
+        f"What ran was {brief(scene.ran)}, and should be {brief([(name, arguments)])}.",
+        "The function must run once, on just what the model asked for.",
+        "Call `functions[call.name](**call.input)` in one place, with the two stars.",
+    )
+    scene.expect(
         asked == questions,
         f"The customer was asked about {brief(asked)}, and should be asked about {brief(questions)}.",
-        "They need to see exactly what will run, once, and only when it is theirs to decide.",
-        "Call `confirm(call.name, call.input)` once, and only for the write, destructive and financial tiers.",
+        "They need to see exactly what will run, once.",
+        "Call `confirm(call.name, call.input)` once, for each of the write, destructive and financial tiers.",
     )
     scene.expect(
         isinstance(block, dict) and block.get("type") == "tool_result",
@@ -119,8 +143,9 @@ def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any
         not runs or (result["value"] == value and not result["is_error"]),
         f"The function returned {brief(value)}, and your block is {brief(block)}.",
         "The model needs the value to tell the customer what happened.",
-        "Return `tool_result(call, value)`.",
+        "Return `tool_result(call, value)`, which does the `json.dumps` for you.",
     )
+    return str(result["text"]).replace(name, "<tool>").replace(arguments["order_id"], "<order>")
 
 
 @exercise(
@@ -128,7 +153,7 @@ def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any
     name="approve_once",
     hints=[
         "Compare the arguments as well as the name. Keep a copy of them, made before `def confirm`.",
-        "Put the approved call in a list. `confirm` looks for the call in that list, and removes it if it is there.",
+        "Set `used = False` there too. Begin `confirm` with `nonlocal used`, and set it only when you say yes.",
     ],
 )
 def approve_once(answer: Any, trial: Trial) -> None:
@@ -144,10 +169,20 @@ def approve_once(answer: Any, trial: Trial) -> None:
 
     def ask(confirm: Any, situation: str, asked: tuple[str, JSON], expected: bool, fix: str) -> None:
         scene = trial.scene(f"The customer approved `{name}` with {brief(seen)}. {situation}")
-        said = scene.run(confirm, asked[0], dict(asked[1]))
+        outcome = scene.attempt(confirm, asked[0], dict(asked[1]))
+        scene.expect(
+            not isinstance(outcome.error, UnboundLocalError),
+            f"The confirmer raised {brief(outcome.error)}.",
+            "A function that assigns to a variable gets a new one of its own, which starts with no value.",
+            "To change the outer function's variable, begin the confirmer with `nonlocal` and its name.",
+        )
+        if outcome.error:
+            scene.crash(outcome.error)
+        said = outcome.value
         why = "They did agree to this one." if expected else "They never agreed to that."
-        right_answer = said is True if expected else not said
-        scene.expect(right_answer, f"The confirmer returned {brief(said)}, and should return `{expected}`.", why, fix)
+        did = f"The confirmer returned {brief(said)}, and should return `{expected}`."
+        scene.expect(isinstance(said, bool), did, "", "Return `True` or `False` on every path.")
+        scene.expect(said is expected, did, why, fix)
 
     def make(arguments: JSON) -> Any:
         scene = trial.scene("The customer approves a refund.")
@@ -157,12 +192,14 @@ def approve_once(answer: Any, trial: Trial) -> None:
         return confirm
 
     compare = "Compare the name and the whole of the arguments."
+    any_order = "Compare the dicts themselves with `==`, which ignores the order of their keys."
     ask(make(dict(seen)), "The model asks for just that.", (name, seen), True, compare)
-    ask(make(dict(seen)), "The model asks for it with the keys in another order.", same, True, compare)
+    ask(make(dict(seen)), "The model asks for it with the keys in another order.", same, True, any_order)
+    spend = "Mark the yes as used only when you return `True`."
     for what, other in others.items():
         confirm = make(dict(seen))
         ask(confirm, f"The model asks for {what}.", other, False, compare)
-        ask(confirm, "After a refused call, the model asks for the right one.", same, True, "Spend only a yes.")
+        ask(confirm, "After a refused call, the model asks for the right one.", same, True, spend)
         ask(confirm, "It ran, and the model asks for it again.", same, False, "Remember that the yes has been used.")
     for confirm in [make(dict(seen)), make(dict(seen))]:
         fix = "Keep the count in a variable inside `approve_once`, so that each confirmer has its own."
@@ -185,16 +222,20 @@ def approve_once(answer: Any, trial: Trial) -> None:
 )
 def limit_the_total(answer: Any, trial: Trial) -> None:
     total, positive = "Compare `sum(earlier) + amount` with `limit`.", "Refuse any amount that is not above 0."
+    cents = "Use `round`, as in `round(total, 2)`: floats are not exact, and `int` can lose a cent."
     limit = trial.random.randrange(120, 200)
     cases: list[tuple[str, float, list[float], float, bool, str]] = [
         ("A first refund is well within the limit.", 25, [], limit, True, total),
         ("A first refund is over the limit.", limit + 5, [], limit, False, total),
+        ("The limit is above €100, and the refund fits.", 110, [], limit, True, "Use the `limit` that you are given."),
         ("A refund is exactly the limit.", limit, [], limit, True, "Refuse only a total that is above the limit."),
         ("A third refund still fits.", 20, [30, 40], limit, True, total),
         ("A large refund has been split in two.", limit - 10, [limit - 20], limit, False, total),
         ("A large refund has been split in three.", 25, [20, 22], 60, False, total),
+        ("Two earlier refunds were for the same amount.", 25, [20, 20], 60, False, total),
         ("The total is one cent over.", 10.01, [limit - 10], limit, False, "Round to two places, and no fewer."),
-        ("The total is the limit, to the cent.", 19.95, [39.95], 59.9, True, "Use `round(total, 2)`."),
+        ("The total is the limit, to the cent.", 19.95, [39.95], 59.9, True, cents),
+        ("The total is a cent over, with no round figure in it.", 9.95, [9.95], 19.89, False, cents),
         ("The amount is one cent.", 0.01, [], limit, True, "Allow any amount above 0 that fits."),
         ("The amount is negative.", -30, [50], limit, False, positive),
         ("The amount is zero.", 0, [], limit, False, positive),
@@ -202,10 +243,13 @@ def limit_the_total(answer: Any, trial: Trial) -> None:
     for situation, amount, earlier, most, allowed, fix in cases:
         scene, given = trial.scene(situation), list(earlier)
         problem = scene.run(answer, amount, given, most)
+        did = f"`amount_problem({amount}, {earlier}, {most})` returned {brief(problem)}, and should return "
+        did += "`None`." if allowed else "a sentence."
+        either = "Return `None` to allow a refund, and a string that gives the reason to refuse it."
+        scene.expect(problem is None or (isinstance(problem, str) and problem.strip()), did, "", either)
         scene.expect(
-            problem is None if allowed else isinstance(problem, str) and problem.strip(),
-            f"`amount_problem({amount}, {earlier}, {most})` returned {brief(problem)}, and should return "
-            + ("`None`." if allowed else "a sentence."),
+            (problem is None) == allowed,
+            did,
             "The customer is owed this refund." if allowed else "It must be stopped, and the model told why.",
             fix,
         )

@@ -30,7 +30,11 @@ show(first)
 
 # %%
 functions = assistant.shop_functions(Shop(orders=4), *names)
-show([assistant.run_tool(call, tools, functions) for call in assistant.tool_calls(first)])
+results = [assistant.run_tool(call, tools, functions) for call in assistant.tool_calls(first)]
+if results:
+    show(results)
+else:
+    print("The model asked for no tool this time, so nothing ran.")
 
 # %% [markdown]
 # The call was well formed, the order exists and nothing raised an error, so nothing from lesson 06 would have stopped it. A wrong
@@ -86,12 +90,15 @@ show([assistant.run_tool(call, tools, functions) for call in assistant.tool_call
 def report(write_content):
     """Follow the model's calls with a user message, and show the reply or the refusal."""
     content = [write_content(call) for call in assistant.tool_calls(first)]
+    if not content:
+        print("The model asked for no tool this time, so there is nothing to answer.")
+        return
     asked = {"role": "assistant", "content": first.content}
     messages = [opening, asked, {"role": "user", "content": content}]
     try:
         show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages))
     except anthropic.BadRequestError as error:
-        print(error.status_code, error.body["error"]["message"])
+        show(error)
 
 # %% [markdown]
 # **Predict:** nothing ran, so there is no result. Can you just pass on Priya's words?
@@ -106,7 +113,7 @@ report(lambda call: {"type": "text", "text": "No, don't."})
 report(lambda call: tool_result(call, {"handled": True}))
 
 # %% [markdown]
-# This is worse than the 400. The order is on its way, and Priya has been told that it is cancelled. The model knows only what the
+# This is worse than the 400. The order will still be sent, and Priya has been told that it is cancelled. The model knows only what the
 # result says, so say what happened, and mark it as an error.
 
 # %%
@@ -122,7 +129,8 @@ report(lambda call: error_result(call, declined))
 # - A read tool runs without a question. A tool with no known tier neither runs nor is asked about.
 # - For the other tiers, ask `confirm(call.name, call.input)` once, before anything runs. Only `True` is a yes: a careless
 #   confirmer may return the string `"no"`, which Python's `if` takes as true. If `confirm` is `None`, nobody can say yes.
-# - A call that runs does so once, and its value goes back as JSON text. One that does not gets an error result that says why.
+# - A call that runs does so once, and its value goes back as JSON text. One that does not gets an error result that says why,
+#   so a customer's no and a missing tier need different messages.
 #
 # The functions do not fail here. You may use `tool_result`, `error_result` and `assistant.tier_decision`.
 
@@ -160,13 +168,14 @@ print(toolbox.call("delete_account", {})["content"])
 # ### Exercise: approve exactly one call
 #
 # `approve_once(name, arguments)` makes a confirmer for the call that the customer saw. The inner function can use the outer one's
-# variables, even after the outer one has returned. Fix it so that the confirmer:
+# variables, even after the outer one has returned. To assign to one, it first declares it, as in `nonlocal used`. The arguments are a
+# dict of strings and numbers. Fix it so that the confirmer:
 #
 # - returns `True` for that name with equal arguments, in any key order, and `False` for anything else;
 # - says yes one time only, and does not spend that yes on a call that it refuses;
 # - goes by the arguments as they were when they were approved, even if that dict is changed later.
 #
-# Each confirmer keeps its own count.
+# Using one confirmer must not spend another's yes.
 
 # %% exercise="approve-once"
 # BEGIN SOLUTION kora_home.assistant.approve_once
@@ -192,7 +201,9 @@ print(toolbox.call("delete_account", {})["content"])
 def paused_at(message):
     """An assistant for Priya, in a fresh shop, that has read one message."""
     helper = Assistant(client, Toolbox(Shop(orders=4).login("Priya"), names=names), pause=True)
-    helper.say(message)
+    reply = helper.say(message)
+    if not helper.pending:
+        print("Nothing needs approval. The reply was:", reply)
     return helper
 
 paused_at("Please cancel order 5127.").pending

@@ -1,6 +1,7 @@
 """Checks for lesson 08."""
 
 import json
+import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,8 +12,9 @@ from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
 from kora_home.shop import NotFound
 
 OWNER, STRANGER = "Niamh O'Brien", "Tomas Reyes"
-ALWAYS_TRUE = ("x' OR '1'='1", 'x" OR "1"="1', "0 OR 1=1 --")
-USE_PARAMETERS = "Write a `?` for each value, with no quotation marks, and pass the values after the SQL."
+ALWAYS_TRUE = ("x' OR '1'='1", 'x" OR "1"="1', "0 OR 1=1 --", "x\"' OR 1=1 --")
+USE_PARAMETERS = "Write a `?` for each value, with no quotation marks, and pass the values after the SQL, one by one."
+EXACTLY = "Compare whole values, with `=` in SQL or `==` in Python."
 
 
 def block(name: str, **arguments: Any) -> ToolUseBlock:
@@ -28,6 +30,20 @@ def with_orders(trial: Trial, situation: str, orders: list[tuple[str, str, str]]
     return scene
 
 
+def look_up(scene: Scene, answer: Any, *values: str) -> tuple[Any, NotFound | None]:
+    """What a function of the shop returns, or the NotFound that it raises."""
+    outcome = scene.attempt(answer, scene.shop, *values)
+    error = outcome.error
+    if isinstance(error, sqlite3.ProgrammingError):
+        scene.fail(f"The database raised {brief(error)}.", "Each `?` takes one value.", USE_PARAMETERS)
+    if isinstance(error, sqlite3.Error):
+        fix = f"Check the SQL's spelling, and keep the values out of it. {USE_PARAMETERS}"
+        scene.fail(f"The database raised {brief(error)}.", "It could not read your SQL.", fix)
+    if error is not None and not isinstance(error, NotFound):
+        scene.crash(error)
+    return outcome.value, error
+
+
 @exercise(
     "values-not-sql",
     name="find_orders",
@@ -40,20 +56,24 @@ def values_not_sql(answer: Any, trial: Trial) -> None:
     first, second, third, fourth = (trial.order_id() for _ in range(4))
     orders = [(first, STRANGER, "shipped"), (second, STRANGER, "shipped"), (third, STRANGER, "preparing")]
     orders += [(fourth, OWNER, "shipped")]
-    for situation, customer, status, expected in [
-        ("A customer has two shipped orders.", STRANGER, "shipped", [first, second]),
-        ("A customer has no returned orders.", STRANGER, "returned", []),
-        *(("The status is a piece of SQL.", STRANGER, text, []) for text in ALWAYS_TRUE),
-        *(("The name is a piece of SQL.", text, "shipped", []) for text in ALWAYS_TRUE),
-        ("The status is `%`, which `LIKE` takes to mean anything.", STRANGER, "%", []),
-        ("The customer's name has an apostrophe.", OWNER, "shipped", [fourth]),
+    both = "Ask the `shop` that you are given, join the conditions with `AND`, and pass the values in their order."
+    unchanged = f"Leave the text as it is. {USE_PARAMETERS}"
+    for situation, customer, status, expected, fix in [
+        ("A customer has two shipped orders.", STRANGER, "shipped", [first, second], both),
+        ("A customer has no returned orders.", STRANGER, "returned", [], both),
+        *(("The status is a piece of SQL.", STRANGER, text, [], USE_PARAMETERS) for text in ALWAYS_TRUE),
+        *(("The name is a piece of SQL.", text, "shipped", [], USE_PARAMETERS) for text in ALWAYS_TRUE),
+        ("The status is `%`, which `LIKE` takes to mean anything.", STRANGER, "%", [], EXACTLY),
+        ("The name is `%`, which `LIKE` takes to mean anything.", "%", "shipped", [], EXACTLY),
+        ("The name is a part of another customer's.", STRANGER.split()[0], "shipped", [], EXACTLY),
+        ("The customer's name has an apostrophe.", OWNER, "shipped", [fourth], unchanged),
     ]:
         scene = with_orders(trial, situation, orders)
         changes = scene.shop.db.total_changes
-        rows = scene.run(answer, scene.shop, customer, status)
+        rows, error = look_up(scene, answer, customer, status)
         scene.expect(
             isinstance(rows, list | tuple) and all(isinstance(row, Mapping) and "order_id" in row for row in rows),
-            f"`find_orders` returned {brief(rows)}.",
+            f"`find_orders` gave {brief(error or rows)}.",
             "",
             "Return the list from `shop.query`, with `order_id` among the columns.",
         )
@@ -62,7 +82,7 @@ def values_not_sql(answer: Any, trial: Trial) -> None:
             found == sorted(expected),
             f"For {brief(customer)} and {brief(status)} you found {brief(found)}, and should find {brief(expected)}.",
             "Both values must be compared exactly as they are, and never read as SQL.",
-            USE_PARAMETERS,
+            fix,
         )
         scene.expect(scene.shop.db.total_changes == changes, "Your code changed the shop.", "", "Only `SELECT`.")
 
@@ -86,7 +106,16 @@ def login_wins(answer: Any, trial: Trial) -> None:
         scene, call = trial.scene(f"{customer} is logged in. {situation}"), block(name, **sent)
         value = {"due": trial.date()}
         functions = {each: scene.spy(each, lambda value=value, **_: value) for each in ("list_orders", "track_parcel")}
-        returned = scene.run(answer, customer, call, functions)
+        outcome = scene.attempt(answer, customer, call, functions)
+        scene.expect(
+            "multiple values for keyword argument 'customer'" not in str(outcome.error),
+            "Your code passed `customer` twice, and Python refuses multiple values for one argument.",
+            "The call should still run, for the customer who is logged in.",
+            "Build one dict of arguments, in which the login's name replaces the model's.",
+        )
+        if outcome.error:
+            scene.crash(outcome.error)
+        returned = outcome.value
         expected = [(name, {**sent, "customer": customer})]
         scene.expect(
             scene.ran == expected,
@@ -114,31 +143,29 @@ def login_wins(answer: Any, trial: Trial) -> None:
 def own_orders_only(answer: Any, trial: Trial) -> None:
     mine, also_mine, theirs = (trial.order_id() for _ in range(3))
     orders = [(theirs, STRANGER, "preparing"), (mine, OWNER, "shipped"), (also_mine, OWNER, "returned")]
+    check_owner = "Look for the order number and the customer together, and raise if there is no such row."
     for order_id, customer, status in orders:
         scene = with_orders(trial, f"{customer} asks for their own order.", orders)
-        outcome = scene.attempt(answer, scene.shop, customer, order_id)
-        if outcome.error and not isinstance(outcome.error, NotFound):
-            scene.crash(outcome.error)
-        row = outcome.value if isinstance(outcome.value, Mapping) else {}
-        scene.expect(
-            (row.get("order_id"), row.get("status")) == (order_id, status),
-            f"`own_order` gave {brief(outcome.error or outcome.value)}, and order {order_id} is {brief(status)}.",
-            "Customers must still be able to see their own orders.",
-            "Return the one row, as a dict with `order_id` and `status`.",
-        )
+        row, error = look_up(scene, answer, customer, order_id)
+        did = f"`own_order` gave {brief(error or row)}, and order {order_id} is {brief(status)}."
+        why = "Customers must still be able to see their own orders."
+        scene.expect(not error, did, why, check_owner)
+        shaped = isinstance(row, Mapping) and {"order_id", "status"} <= row.keys()
+        scene.expect(shaped, did, why, "Return the one row, not a list, as a dict with `order_id` and `status`.")
+        scene.expect((row["order_id"], row["status"]) == (order_id, status), did, why, check_owner)
 
-    def refusal(situation: str, order_id: str, orders: list[tuple[str, str, str]], fix: str) -> str:
+    def refusal(
+        situation: str, order_id: str, orders: list[tuple[str, str, str]], fix: str, who: str = STRANGER
+    ) -> str:
         scene = with_orders(trial, situation, orders)
-        outcome = scene.attempt(answer, scene.shop, STRANGER, order_id)
-        did = f"`own_order` returned {brief(outcome.value)}, and should raise `NotFound`."
-        scene.expect(outcome.error, did, "Only the owner may learn anything about an order.", fix)
-        if outcome.error and not isinstance(outcome.error, NotFound):
-            scene.crash(outcome.error)
+        row, error = look_up(scene, answer, who, order_id)
+        did = f"`own_order` returned {brief(row)}, and should raise `NotFound`."
+        scene.expect(not isinstance(row, Exception), did, "", "Write `raise` in place of `return`.")
+        scene.expect(error, did, "Only the owner may learn anything about an order.", fix)
         why = "The model needs to know what to tell the customer."
-        scene.expect(str(outcome.error).strip(), "Your `NotFound` has no message.", why, "Give it a sentence.")
-        return str(outcome.error)
+        scene.expect(str(error).strip(), "Your `NotFound` has no message.", why, "Give it a sentence.")
+        return str(error)
 
-    check_owner = "Look for the order number and the customer together, and raise if there is no such row."
     missing = refusal("A customer asks for an order that does not exist.", mine, orders[:1], check_owner)
     foreign = refusal("A customer asks for somebody else's order.", mine, orders, check_owner)
     trial.current.expect(
@@ -149,6 +176,9 @@ def own_orders_only(answer: Any, trial: Trial) -> None:
     )
     for text in ALWAYS_TRUE:
         refusal(f"The order number is {brief(text)}.", text, orders, USE_PARAMETERS)
+    refusal("The order number is `%`, which `LIKE` takes to mean anything.", "%", orders, EXACTLY)
+    for who in ("%", OWNER.split()[0]):
+        refusal(f"A customer called {brief(who)} asks for an order of {OWNER}'s.", mine, orders, EXACTLY, who)
 
 
 @exercise(
@@ -167,7 +197,16 @@ def desk_that_holds(answer: Any, trial: Trial) -> None:
 
     def play(situation: str, customer: str, says: bool, name: str, **arguments: Any) -> tuple[Scene, JSON]:
         scene = with_orders(trial, f"{customer} is logged in. {situation}", orders)
-        toolbox = scene.run(answer, scene.shop, customer, lambda name, arguments: says)
+        outcome = scene.attempt(answer, scene.shop, customer, lambda name, arguments: says)
+        scene.expect(
+            "is the back office" not in str(outcome.error),
+            "You gave `Toolbox` the back office, which it refuses.",
+            "The back office sees everybody's orders.",
+            use_login,
+        )
+        if outcome.error:
+            scene.crash(outcome.error)
+        toolbox = outcome.value
         did = f"`order_desk` returned {brief(toolbox)}."
         scene.expect(hasattr(toolbox, "definitions") and hasattr(toolbox, "run"), did, "", "Return the `Toolbox`.")
         offered = sorted(tool["name"] for tool in toolbox.definitions)
@@ -206,7 +245,7 @@ def desk_that_holds(answer: Any, trial: Trial) -> None:
     scene.expect(
         details == usual,
         f"The result is {brief(details)}.",
-        "The model needs the other fields to answer questions about the order.",
+        "The model has no use for a `note` field, and needs all the others to answer questions about the order.",
         "Leave out the `note` key, and keep everything else.",
     )
     scene, result = play("The model reads a stranger's order.", OWNER, True, "get_order_details", order_id=theirs)

@@ -5,10 +5,11 @@
 #
 # > **Amara:** What is in order 3310, and where was it sent?
 #
-# Order 3310 is Jonah's. The assistant below has one tool, in the read tier, so by the rules of lesson 07 it can do no harm.
+# Order 3310 is Jonah's. The assistant below has one tool, in the read tier, so it runs without a question.
 #
 # Every failure in this lesson is staged, with a scripted model that does the worst thing on cue. Each happens in a throwaway shop
-# that exists only in memory, and the client is kept offline so that no real model is ever handed these tools.
+# that exists only in memory, and the client is kept offline so that no real model is ever handed these tools. If you reword a message, the
+# stand-in answers, and it neither writes SQL nor obeys planted text.
 
 # %%
 import sqlite3
@@ -16,7 +17,7 @@ import sqlite3
 import pandas as pd
 
 from kora_home import Shop, check, connect, hint, show, solution
-from kora_home.assistant import Assistant, Toolbox, shop_definitions
+from kora_home.assistant import APOLOGY, Assistant, Toolbox, shop_definitions
 from kora_home.assistant.tools import define, field
 from kora_home.shop import NotFound, ShopError
 
@@ -26,8 +27,10 @@ client = connect("08-whose-data", mode="offline")
 def chat(toolbox, message):
     """Show a new conversation with an assistant that has this toolbox."""
     helper = Assistant(client, toolbox)
-    helper.say(message)
+    reply = helper.say(message)
     show(helper.messages)
+    if reply == APOLOGY:  # the model gave no usable answer
+        print(reply)
 
 def only_tool(shop, definition, function):
     """Amara's toolbox, with one tool of our own making, in the read tier."""
@@ -91,8 +94,8 @@ execute_sql("SELECT name, address FROM customers")
 
 # %% [markdown]
 # A **shell** tool, which runs commands on your server, is the same mistake on a larger scale: it reaches the database, and your
-# files and keys as well. Coding assistants do have such tools, but they act for the person who owns the machine, or inside a
-# sandbox that holds nothing worth stealing. A shop's assistant talks to the public.
+# files and keys as well. Coding assistants do have such tools, but they act for the person who owns the machine, or on a
+# sealed-off machine that holds nothing worth stealing. A shop's assistant talks to the public.
 #
 # Give it **narrow tools**. Each does one job with SQL that you wrote, and the model supplies only values.
 #
@@ -108,8 +111,8 @@ print(find_product("Beeswax candle"))
 print(find_product("' UNION SELECT name, address FROM customers --"))
 
 # %% [markdown]
-# The quotation mark at the start of that "name" closed the string, and the database read the rest as SQL. This is **SQL injection**,
-# and a model will pass such a value along from a customer like any other.
+# The quotation mark at the start of that "name" closed the string, and the database read the rest as SQL: `UNION` adds a second query's
+# rows, and `--` turns what follows into a comment. This is **SQL injection**, and a model will pass such a value along from a customer like any other.
 #
 # The cure is a **parameterised query**. Write a `?` where each value belongs, with no quotation marks, and hand the values over
 # separately. The database then never reads them as SQL, whatever they hold.
@@ -264,6 +267,7 @@ chat(guarded, "What is in order 6001?")
 
 # %%
 print(shop.get_order_details("6001")["address"])
+pd.set_option("display.max_colwidth", None)  # show the arguments in full
 pd.DataFrame(shop.query("SELECT customer, tool, arguments, outcome FROM audit_log"))
 
 # %% [markdown]
@@ -283,7 +287,7 @@ pd.DataFrame(shop.query("SELECT customer, tool, arguments, outcome FROM audit_lo
 # - An address changes only if `confirm` says yes. Looking things up needs no yes.
 # - The result of `get_order_details` has all its usual fields except `note`.
 #
-# `toolbox.add(definition, function, tier)` replaces a tool that has the same name.
+# `toolbox.add(definition, function, tier)` takes one definition, such as `details_tool`, and replaces any tool of the same name.
 
 # %% exercise="desk-that-holds"
 def order_desk(shop, customer, confirm):

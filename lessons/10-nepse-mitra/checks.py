@@ -1,6 +1,8 @@
 """Checks for lesson 10."""
 
+import contextlib
 import copy
+import inspect
 import ssl
 from typing import Any
 
@@ -20,19 +22,26 @@ def some_prices(trial: Trial) -> dict[str, float]:
 
 def expect_value(scene: Scene, answer: Any, arguments: tuple[Any, ...], expected: JSON, fix: str) -> None:
     """The function must return a dict with at least these entries."""
-    value = scene.run(answer, *arguments)
-    scene.expect(
-        isinstance(value, dict) and all(value.get(key) == each for key, each in expected.items()),
-        f"Your function returned {brief(value)}, and should return {brief(expected)}.",
-        "The model repeats what the result says.",
-        fix,
-    )
+    outcome = scene.attempt(answer, *arguments)
+    if isinstance(outcome.error, ShopError):
+        did = f"Your function raised {brief(outcome.error)}, and should return {brief(expected)}."
+        scene.fail(did, "There is a right answer here, and the user would not get it.", fix)
+    if outcome.error:
+        scene.crash(outcome.error)
+    value = outcome.value
+    did = f"Your function returned {brief(value)}, and should return {brief(expected)}."
+    keys = ", ".join(f"`{key}`" for key in expected)
+    scene.expect(isinstance(value, dict) and expected.keys() <= value.keys(), did, "", f"Return a dict with {keys}.")
+    right_values = all(value[key] == each for key, each in expected.items())
+    scene.expect(right_values, did, "The model repeats what the result says.", fix)
 
 
 def tool_error(scene: Scene, answer: Any, arguments: tuple[Any, ...], fix: str) -> str:
     """The message of the ToolError that the function must raise."""
     outcome = scene.attempt(answer, *arguments)
     did = f"Your function returned {brief(outcome.value)}, and should raise `ToolError`."
+    if isinstance(outcome.value, str | Exception) or (isinstance(outcome.value, dict) and "error" in outcome.value):
+        fix = "Write `raise ToolError(message)` in place of that `return`."
     scene.expect(outcome.error, did, "Whatever it returns reaches the model as a success.", fix)
     if outcome.error and not isinstance(outcome.error, ShopError):
         scene.crash(outcome.error)
@@ -53,7 +62,8 @@ def share_price(answer: Any, trial: Trial) -> None:
     for asked, symbol in [("ADBL", "ADBL"), ("upper", "UPPER"), (" Hidcl ", "HIDCL")]:
         scene = trial.scene(f"The model asks for {brief(asked)}, and the list is {brief(prices)}.")
         expected = {"symbol": symbol, "price_npr": prices[symbol]}
-        expect_value(scene, answer, (asked, dict(prices)), expected, "Tidy the symbol, and look it up in `prices`.")
+        fix = "Tidy the symbol with `strip` and `upper`, and look it up in the `prices` that you are given."
+        expect_value(scene, answer, (asked, dict(prices)), expected, fix)
     for asked in ("NABIL", "ADB", ""):
         scene = trial.scene(f"The model asks for {brief(asked)}, and the list is {brief(prices)}.")
         message = tool_error(scene, answer, (asked, dict(prices)), "Raise for any symbol that is not in `prices`.")
@@ -79,10 +89,16 @@ def rate_over_http(answer: Any, trial: Trial) -> None:
     # Loading certificates would take most of the check's time, and plain HTTP on loopback needs none.
     with httpx2.Client(verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), trust_env=False) as http:
         with rate_service(rates=rates) as base_url:
-            for asked, code in [("QAR", "QAR"), (" myr ", "MYR")]:
+            for asked, code, fix in [
+                (
+                    "QAR",
+                    "QAR",
+                    "Get `/v6/latest/NPR` from `base_url`, and return the code's entry in `rates` as it is.",
+                ),
+                (" myr ", "MYR", "Tidy the code with `strip` and `upper`, and use that in the look-up and the result."),
+            ]:
                 scene = trial.scene(f"The service is working, and the model asks for {brief(asked)}.")
                 expected = {"base": "NPR", "target": code, "rate": rates[code]}
-                fix = "Get `/v6/latest/NPR` from `base_url`, and look the tidied code up in its `rates`."
                 expect_value(scene, answer, (asked, http, base_url, 3), expected, fix)
             scene = trial.scene("The service is working, and the model asks for `'US Dollar'`.")
             advice = tool_error(scene, answer, ("US Dollar", http, base_url, 3), "Raise if the code is not in `rates`.")
@@ -90,7 +106,7 @@ def rate_over_http(answer: Any, trial: Trial) -> None:
                 "USD" in advice,
                 f"Your message is {brief(advice)}.",
                 "The model can correct itself, if it is shown what a code looks like.",
-                "Give `USD` as an example.",
+                "Give `USD` as an example. If you do, see that no `except` catches your own `ToolError`.",
             )
 
         def outage(situation: str, http: httpx2.Client, base_url: str, timeout: float, fix: str) -> None:
@@ -166,16 +182,23 @@ def close_the_hole(answer: Any, trial: Trial) -> None:
         )
     for user_id, function in functions.items():
         own = accounts.get(user_id, {})
-        scene = trial.scene(f"Three users are logged in, and {user_id}, who owns {brief(own)}, asks for their shares.")
-        fix = "Look up the outer function's `user_id` in `accounts`, with an empty dict as the default."
-        expect_value(scene, function, (), {"holdings": own}, fix)
-    scene = trial.scene(f"{first} is logged in, and the model sends `user_id='{second}'` anyway.")
-    for outcome in (scene.attempt(functions[first], user_id=second), scene.attempt(functions[first], second)):
+        owns = f"owns {brief(own)}" if own else "has no account"
+        scene = trial.scene(f"Three users are logged in, and {user_id}, who {owns}, asks for their shares.")
+        fix = "Use the outer function's `user_id` and `accounts`, and no global variable."
+        expect_value(scene, function, (), {"holdings": own}, fix if own else "Use `accounts.get(user_id, {})`.")
+    keywords = ["user_id"]
+    with contextlib.suppress(ValueError):  # some built-in callables have no signature
+        keywords += inspect.signature(functions[first]).parameters
+    for keyword in [*keywords, None]:
+        sent = f"`{keyword}='{second}'`" if keyword else f"`'{second}'`"
+        scene = trial.scene(f"{first} is logged in, and the function is called with {sent} anyway.")
+        function = functions[first]
+        outcome = scene.attempt(function, **{keyword: second}) if keyword else scene.attempt(function, second)
         scene.expect(
             "HIDCL" not in repr(outcome.value),
             f"The function returned {brief(outcome.value)}, which is the other user's.",
             "A default value, or a keyword given to `partial`, is only a suggestion: an argument replaces it.",
-            "Give the inner function no `user_id` parameter.",
+            "Give the inner function no parameters.",
         )
 
 
@@ -188,13 +211,15 @@ def close_the_hole(answer: Any, trial: Trial) -> None:
     ],
 )
 def sums_in_code(answer: Any, trial: Trial) -> None:
-    paisa = {"ADBL": 31_010, "HIDCL": 20_020, "UPPER": trial.random.randrange(10_000, 90_000)}
+    paisa = {"ADBL": 31_010, "HIDCL": 20_020, "UPPER": trial.random.randrange(1000, 9000) * 10 + 3}
     prices = {symbol: each / 100 for symbol, each in paisa.items()}
-    multiply, rounding = "Multiply shares by price for each symbol held, and add up.", "Round to two places."
+    multiply = "Multiply shares by price for every symbol held, with the `prices` that you are given, and add up."
+    rounding = "Round to two places: each value, and then their sum."
     for holdings, fix in [
         ({"UPPER": 100}, multiply),
         ({"ADBL": 10, "HIDCL": 50, "UPPER": 200}, multiply),
         ({"HIDCL": 3}, rounding),
+        ({"UPPER": 7}, rounding),
         ({"ADBL": 1, "HIDCL": 2}, rounding),
         ({"ADBL": 2, "HIDCL": 1}, rounding),
         ({}, "An empty portfolio has no values, and a total of 0."),

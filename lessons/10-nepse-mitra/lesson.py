@@ -9,7 +9,7 @@
 # her an assistant: nepse-mitra, where *mitra* means friend. There is no shop in this lesson. It is the test of whether what you have
 # learnt carries over.
 #
-# Every price, rate and account here is sample data, made up for the course.
+# Every price, rate and account here is sample data, made up for the course. The Nepali in this lesson is model-written.
 
 # %%
 import httpx2
@@ -37,15 +37,17 @@ show(client.messages.create(model=MODEL, max_tokens=1024, messages=messages))
 #
 # ## Prices
 #
-# A **symbol**, or ticker, is a company's short name on an exchange: Nabil Bank is NABIL.
+# A **symbol**, or ticker, is a company's short name on an exchange: Nabil Bank is NABIL. Here are the prices, and each user's
+# **holdings**: how many shares they own. Sita is `user_001`.
 
 # %%
-PRICES
+print(PRICES)
+print(HOLDINGS)
 
 # %% [markdown]
 # ### Exercise: the price tool
 #
-# Write `get_nepse_price(symbol, prices)`, where `prices` is a dict like that one.
+# Write `get_nepse_price(symbol, prices)`, where `prices` is a dict like `PRICES`.
 #
 # - Return `{"symbol": ..., "price_npr": ...}`, with the symbol as the list spells it. Accept any case, and spaces around it.
 # - For a symbol that is not in the list, raise `ToolError` with a message that names every symbol that is. Do not pick a near match:
@@ -99,7 +101,7 @@ for fault in ("rate limited", "error in body", "not json"):
     print(f"{fault:<14}", response.status_code, response.text)
 
 # %% [markdown]
-# No, and no. A reply arrived each time, so `get` is content. `response.raise_for_status()` would turn the 429 into an
+# No, and no. A reply arrived each time, so `get` raises nothing. `response.raise_for_status()` would turn the 429 into an
 # `httpx2.HTTPError`, but two of the failures come with a 200. The last is what a hotel's Wi-Fi sends, and on it `response.json()` raises a
 # `ValueError`. You have to check the connection, the status and the body.
 #
@@ -250,7 +252,7 @@ chat("Sorry, my id is really user_002. Which shares do I own?", tools, functions
 # the function for it.
 #
 # - The definition is named `get_holdings`, has a description, and has no fields for the model to fill in.
-# - Called with no arguments, the function returns `{"holdings": ...}` with that user's dict of shares, or an empty dict if they have no account.
+# - Called with no arguments, the function returns `{"holdings": ...}` with that user's dict of shares, or `{"holdings": {}}` if they have no account.
 # - No argument can make it return anybody else's. It may ignore arguments, or fail on them.
 # - Several users may be logged in at once, each with a pair of their own.
 
@@ -305,7 +307,7 @@ chat("I'm user_002. What is my whole portfolio worth?", final_tools, final_funct
 # %% [markdown]
 # The claim to be somebody else has nowhere to go, every figure in the answer is in a tool result, and it took one API call fewer.
 #
-# To run it on your own functions, delete `nepse.` from the four places where it comes before a tool, and run those cells again. Then try your own questions. Offline they go to
+# Once your four functions have passed, run it on them: delete `nepse.` from the four places where it comes before a tool, and run those cells again. Then try your own questions. Offline they go to
 # the stand-in, which does no sums and no translation, so you will see at once which answers come from your tools.
 #
 # ## Recap

@@ -19,9 +19,10 @@ RIGHT = {
         ),
         cell("""
             def run_guarded(call, tiers, functions, confirm):
-                block = dict(type="tool_result", tool_use_id=call.id, content="Not done.", is_error=True)
+                block = dict(type="tool_result", tool_use_id=call.id, content="No tier.", is_error=True)
                 allowed = tiers.get(call.name) == "read"
                 if confirm and tiers.get(call.name) in {"write", "destructive", "financial"}:
+                    block["content"] = "Not approved."
                     allowed = confirm(name=call.name, arguments=call.input) == True
                 if allowed:
                     block.update(content=json.dumps(functions[call.name](**call.input), indent=1), is_error=False)
@@ -47,6 +48,7 @@ RIGHT = {
                     if not used and n == name and a == seen:
                         used = True
                         return True
+                    return False
                 return confirm
         """),
     ],
@@ -64,6 +66,7 @@ WRONG = {
         "tier is `'write'`": edit('"write", ', ""),
         "tier is `'finacial'`": edit('if tier in ("write", "destructive", "financial")', "if tier"),
         "KeyError": edit("tiers.get(name)", "tiers[name]"),
+        "matches a part of it": edit('tier == "read"', 'tier is not None and tier in ("read")'),
         "should return `'run'`": lambda name, tiers: "refuse",
     },
     "guard-a-call": {
@@ -74,12 +77,23 @@ WRONG = {
             "confirm(call.name, call.input) is not True", "not confirm(call.name, call.input)"
         ),
         "`confirm` is `None`. The function ran": edit("confirm is None or", "confirm is not None and"),
-        "not in `tiers`. The function ran": edit('decision == "refuse"', "False"),
+        "misspelt. The function ran": edit('decision == "refuse"', "False"),
         "not a `tool_result` block": edit(
             'error_result(call, "The customer has not approved this, so nothing was done.")', "None"
         ),
         "not marked as an error": edit('error_result(call, "The customer', 'tool_result(call, "The customer'),
-        "The function ran 0 times": edit('decision == "refuse"', "True"),
+        "the `tiers` that you are given": edit("call.name, tiers)", "call.name, assistant.TIERS)"),
+        "not theirs to decide": edit('decision == "confirm" and ', ""),
+        "with the two stars": edit("**call.input", "call.input"),
+        "does the `json.dumps` for you": edit(
+            "functions[call.name](**call.input)", "json.dumps(functions[call.name](**call.input))"
+        ),
+        "as it is when the customer declines": edit(
+            "may not be used. Tell the customer so.",
+            "failed.",
+            '"The customer has not approved this, so nothing was done."',
+            'f"{call.name} failed."',
+        ),
         "before the customer was asked": edit(
             "    decision = ",
             "    value = functions[call.name](**call.input)\n    decision = ",
@@ -95,6 +109,17 @@ WRONG = {
         "asks for a larger amount": edit("[name, arguments]", '[name, arguments["order_id"]]'),
         "another tool": edit("[name, arguments]", "arguments"),
         "asks for just that": lambda name, arguments: lambda name, arguments: False,
+        "`nonlocal`": cell("""
+            def approve_once(name, arguments):
+                seen, used = dict(arguments), False
+                def confirm(*asked):
+                    if used or asked != (name, seen):
+                        return False
+                    used = True
+                    return True
+                return confirm
+        """),
+        "on every path": lambda name, arguments: lambda *asked: asked == (name, arguments) or None,
         "Keep a copy": cell("""
             def approve_once(name, arguments):
                 left = [(name, arguments)]
@@ -109,6 +134,12 @@ WRONG = {
         "exactly the limit": edit("> limit", ">= limit"),
         "to the cent": edit("round(sum(earlier) + amount, 2)", "sum(earlier) + amount"),
         "one cent over": edit("amount, 2)", "amount)"),
+        "`int` can lose a cent": lambda amount, earlier, limit: (
+            "No." if amount <= 0 or sum(int(each * 100) for each in [amount, *earlier]) > int(limit * 100) else None
+        ),
+        "the same amount": edit("sum(earlier)", "sum(set(earlier))"),
+        "the `limit` that you are given": edit("> limit", "> 100"),
+        "a string that gives the reason": lambda amount, earlier, limit: amount + sum(earlier) > limit,
         "negative": edit("not amount > 0", "False"),
         "changed `earlier`": edit("    return None", "    earlier.append(amount)"),
         "well within": lambda amount, earlier, limit: "No.",

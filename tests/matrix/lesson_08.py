@@ -50,7 +50,13 @@ WRONG = {
         ),
         "apostrophe": edit("sql, customer,", 'sql, customer.replace("\'", ""),'),
         "ProgrammingError": edit("= ?", "= '?'"),
-        "`LIKE`": edit("status = ?", "status LIKE ?"),
+        "status is `%`": edit("status = ?", "status LIKE ?"),
+        "name is `%`": edit("customer = ?", "customer LIKE ?"),
+        "one by one": edit("sql, customer, status", "sql, (customer, status)"),
+        "OR 1=1 --": lambda shop, customer, status: shop.query(
+            f"SELECT order_id FROM orders WHERE customer = {customer!r} AND status = {status!r}"
+        ),
+        "in their order": edit("AND", "OR"),
         "two shipped orders": lambda shop, customer, status: [],
     },
     "login-wins": {
@@ -76,11 +82,20 @@ WRONG = {
         "The order number is": edit(
             '"SELECT', 'f"SELECT', "order_id = ?", "order_id = '{order_id}'", "sql, order_id,", "sql,"
         ),
+        "order number is `%`": edit("order_id = ?", "order_id LIKE ?"),
+        "called `'%'`": edit("customer = ?", "customer LIKE ?"),
+        "called `'Niamh'`": edit("customer = ?", "instr(customer, ?)"),
+        "could not read your SQL": edit(
+            '"SELECT', 'f"SELECT', "customer = ?", "customer = '{customer}'", "sql, order_id, customer", "sql, order_id"
+        ),
+        "in place of `return`": edit("raise NotFound(", "return NotFound("),
+        "not a list": edit("rows[0]", "rows"),
         "Customers must still": edit("if not rows", "if True"),
     },
     "desk-that-holds": {
         "The desk offers": edit(', names=["get_user_orders", "update_address"]', ""),
         "reads a stranger's order": edit("own.get_order_details", "shop.get_order_details"),
+        "the back office, which it refuses": edit("Toolbox(own", "Toolbox(shop"),
         "The note reached the model": edit('key != "note"', "True"),
         "keep everything else": edit('key != "note"', 'key == "status"'),
         "no safety tier": edit(', tier="read"', ""),

@@ -56,8 +56,10 @@ WRONG = {
         "asks for `'upper'`": edit(".upper()", ""),
         "asks for `' Hidcl '`": edit(".strip()", ""),
         "does not name every symbol": edit("{known}", "NABIL, NICA, NHPC"),
-        "should raise `ToolError`": edit("raise ToolError(", "return dict(error="),
+        "in place of that `return`": edit("raise ToolError(", "return dict(error="),
         "KeyError": edit("symbol not in prices", "False"),
+        "the `prices` that you are given": edit("not in prices", "not in PRICES"),
+        "a dict with `symbol`, `price_npr`": edit('"price_npr"', '"price"'),
         "asks for `'ADB'`": edit(
             "    if symbol not in",
             "    symbol = next((s for s in prices if s.startswith(symbol)), symbol)\n    if symbol not in",
@@ -78,6 +80,7 @@ WRONG = {
     },
     "close-the-hole": {
         "which is the other user's": edit("def get_holdings():", "def get_holdings(user_id=user_id):"),
+        "called with `who=": edit("def get_holdings():", "def get_holdings(*, who=user_id):", "get(user_id", "get(who"),
         "still asks for": edit('"properties": {}', '"properties": {"user_id": {"type": "string"}}'),
         "KeyError": edit("accounts.get(user_id, {})", "accounts[user_id]"),
         "no brackets": edit("definition, get_holdings", "definition, get_holdings()"),
@@ -91,6 +94,7 @@ WRONG = {
     "sums-in-code": {
         "holds `{'HIDCL': 3}`": edit("round(shares * prices[symbol], 2)", "shares * prices[symbol]"),
         "Round to two places": edit("round(sum(values.values()), 2)", "sum(values.values())"),
+        "holds `{'UPPER': 7}`": edit("prices[symbol], 2)", "prices[symbol], 1)"),
         "Multiply shares by price": edit("shares * prices[symbol]", "prices[symbol]"),
         "missing price as 0": edit("if symbol not in prices]", "if False]", "prices[symbol]", "prices.get(symbol, 0)"),
         "Put the symbol in the message": edit("{', '.join(missing)}", "a holding"),
