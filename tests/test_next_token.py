@@ -73,7 +73,10 @@ def test_a_local_model_is_asked_and_its_tokens_stay_text(drawn, monkeypatch):
 
 @pytest.mark.parametrize(
     ("status", "body", "cause"),
-    [(200, {"model": "old", "response": "Hi"}, "reported none"), (404, {"error": "not found"}, "refused with a 404")],
+    [
+        (200, {"model": "old", "response": "Hi"}, "reported none"),
+        (404, {"error": "not found"}, "no probabilities for this prompt"),
+    ],
 )
 def test_a_server_without_probabilities_is_explained(drawn, monkeypatch, status, body, cause):
     ask_a_local_server(monkeypatch, httpx2.Response(status, json=body))

@@ -371,3 +371,18 @@ def test_recorded_refusals_get_the_same_status_and_message(traffic):
             )
             compared += 1
     assert compared > 90
+
+
+@pytest.mark.parametrize(
+    ("change", "fix"),
+    [
+        ({"messages": None}, "you sent None"),
+        ({"messages": [{"role": "user", "content": {"role": "user", "content": "Hi"}}]}, "use its content"),
+        ({"output_config": {"type": "json_schema", "schema": {}}}, '{"format": '),
+        ({"tools": [{"name": "t", "input_schema": {"type": "object"}, "required": []}]}, 'inside the "input_schema"'),
+    ],
+)
+def test_the_fix_names_the_real_slip(change, fix):
+    with pytest.raises(Refusal) as raised:
+        rules.enforce({**request(), **change}, 100)
+    assert fix in raised.value.fix

@@ -122,7 +122,8 @@ class Scene:
     def crash(self, error: BaseException) -> NoReturn:
         """End the check on an exception from the learner's code, and show their line."""
         line = learner_line(error)
-        fix = "" if line else "Keep the function's name and parameters as the exercise gives them."
+        miscalled = not line and isinstance(error, TypeError) and "argument" in str(error)
+        fix = "Keep the function's name and parameters as the exercise gives them." if miscalled else ""
         raise Diagnosis(self.verdict("crashed", f"Your code raised {describe(error)}", "", fix, line))
 
     def verdict(self, status: Status, did: str, why: str = "", fix: str = "", line: str = "") -> Verdict:

@@ -44,8 +44,8 @@ def next_tokens(client: anthropic.Anthropic, prompt: str) -> None:
         raise CourseError('next_tokens() continues some text, as in next_tokens(client, "Thank you for").')
     try:
         reply = _fetch(client, prompt)
-    except anthropic.APIStatusError as error:
-        _explain(f"The request was refused with a {error.status_code}.")
+    except anthropic.APIStatusError:
+        _explain("There are no probabilities for this prompt.")
         return
     if not reply.get("logprobs"):
         _explain("The model reported none.")

@@ -26,7 +26,8 @@ class Row:
 def show(subject: Any) -> None:
     """Draw a list of messages, one message, a response, its content, or an API error."""
     subject = _plain(subject)
-    if isinstance(subject, Exception) and (status := getattr(subject, "status_code", None)):
+    if isinstance(subject, Exception):
+        status = getattr(subject, "status_code", type(subject).__name__)
         drawn, footer = error_rows(status, getattr(subject, "body", None) or str(subject)), ""
     elif isinstance(subject, dict) and "messages" in subject:
         drawn, footer = request_rows(subject), ""
@@ -41,7 +42,7 @@ def show(subject: Any) -> None:
     present(f"{as_text(drawn)}\n{footer}".strip(), render("transcript.html", rows=drawn, footer=footer))
 
 
-def error_rows(status: int, body: Any) -> list[Row]:
+def error_rows(status: int | str, body: Any) -> list[Row]:
     """An API error, with the course's advice set apart from the API's own words."""
     error = body.get("error") if isinstance(body, dict) else None
     message, _, fix = str(error.get("message") if isinstance(error, dict) else body).partition(FIX_FOLLOWS)

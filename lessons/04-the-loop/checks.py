@@ -350,7 +350,6 @@ def uncut(line: Draft) -> Callable[[JSON], Draft]:
 def converse(answer: Any, trial: Trial, scene: Scene, **limit: int) -> Outcome:
     """Run the loop. What it sent is audited first, since that names a mistake better than the error it leads to."""
     question, allowed = f"{QUESTION} {trial.order_id()}?", limit.get("max_rounds", 5)
-    scene.client.timeout = 60  # on its default timeout, the SDK refuses a large max_tokens unless it is streamed
 
     def audited() -> Any:
         try:

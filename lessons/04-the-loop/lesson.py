@@ -197,7 +197,7 @@ def results_message(calls, functions):
 # %% [markdown]
 # ## A loop needs a limit
 #
-# A `while` that waits for the model trusts the model to stop. The next scene is staged, which means scripted to go wrong, and in it
+# A `while` that waits for the model trusts the model to stop. The next scene is **staged**, which means scripted to go wrong, and in it
 # the model never does. So we use the course's finished loop, `assistant.answer`, which has a **round limit**: a number of API calls after which it gives up.
 
 # %%

@@ -314,8 +314,7 @@ try:
     show(converse("Hello? Hello?", tools, run_safely))
 except anthropic.APIError as error:
     logging.exception("The API failed")
-    if isinstance(error, anthropic.APIStatusError):  # a lost connection has no reply to draw
-        show(error)
+    show(error)
     print("To the customer: Sorry, our chat is unavailable. Please try again in a few minutes.")
 print("Statuses:", [exchange.status for exchange in exchanges(client)[before:]])
 

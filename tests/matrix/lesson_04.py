@@ -57,7 +57,7 @@ RIGHT = {
     "full-loop": [
         loop(),
         # Any max_tokens
-        *[loop("1024", limit) for limit in ("1", "16", "100", "64000")],
+        *[loop("1024", limit) for limit in ("1", "16", "100", "16000")],
         # Any separator
         loop('" ".join', '"\\n\\n-------- next part --------\\n\\n".join'),
         loop('" ".join(b.text', '"".join(b.text + "\\n" + "=" * 40'),

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 TOOL_USE_DOCS = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/overview"
 
 _SAMPLING = "Leave out temperature, top_p and top_k, which the API no longer takes."
+_IN_THE_SCHEMA = 'Move that key inside the "input_schema" dict.'
 _UNKNOWN_FIELDS = {
     "temperature": _SAMPLING,
     "top_p": _SAMPLING,
     "top_k": _SAMPLING,
+    "properties": _IN_THE_SCHEMA,
+    "required": _IN_THE_SCHEMA,
+    "additionalProperties": _IN_THE_SCHEMA,
     "parameters": 'Give the schema the key "input_schema", not "parameters".',
 }
 # A key is a run of names in the error's path, with * for an index. The one that ends deepest in the path wins.
@@ -50,7 +54,7 @@ _PLACES = {
 
 def fix_for(path: Sequence[str | int], kind: str) -> str:
     """The fix for an error of pydantic's `kind` at this path."""
-    if kind == "extra_forbidden":
+    if kind == "extra_forbidden" and path[:-1] != ("output_config",):
         return _UNKNOWN_FIELDS.get(str(path[-1]), f"Remove {path[-1]!r} from there, or correct its spelling.")
     names = ["*" if isinstance(part, int) else part for part in path]
     runs = (".".join(names[start:end]) for end in range(len(names), 0, -1) for start in range(end))

@@ -166,7 +166,9 @@ def _refusal(error: ErrorDetails) -> Refusal:
     elif kind == "list_type" and path[-2:] == ("tool_result", "content") and isinstance(value, dict):
         problem = "Found an object, but `tool_result` content must either be a string or a list of content blocks."
     fix = fix_for(path, kind)
-    if kind in ("list_type", "dict_type", "string_type") and type(value) in _SENT_INSTEAD:
+    if kind == "list_type" and path[-1] == "content" and isinstance(value, dict) and "role" in value:
+        fix = "That is a whole message or response, so use its content there, as in response.content."
+    elif kind in ("list_type", "dict_type", "string_type") and type(value) in _SENT_INSTEAD:
         fix = f"{fix.removesuffix('.')} (you sent {_SENT_INSTEAD[type(value)]} there)."
     if kind == "literal_error" and path[-1] == "role":
         path, problem = ("messages",), f'Unexpected role "{value}". Allowed roles are "user" or "assistant".'
