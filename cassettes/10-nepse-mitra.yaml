@@ -356,7 +356,7 @@ interactions:
     uri: http://127.0.0.1/v1/messages
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"},{"role":"assistant","content":[{"id":"toolu_fb27640c00","input":{"target_currency":"US
       Dollar"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_fb27640c00","content":"No
-      rate for ''US Dollar''. Use a three-letter code, such as USD.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
+      rate for ''US Dollar''. Use a three-letter code such as USD. If this is one, say that there is no rate.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
       are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
       English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
       advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
@@ -383,9 +383,9 @@ interactions:
       x-kora-origin:
       - staged
     body:
-      string: '{"id": "msg_3f3afa0054cf9ea9", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_955eeffb00", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}],
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 939, "cache_creation_input_tokens": 0,
+      string: '{"id": "msg_1ee918d336ef9df3", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+        [{"type": "tool_use", "id": "toolu_231bf0b600", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}],
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 950, "cache_creation_input_tokens": 0,
         "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
         "output_tokens": 57}}'
     http_version: HTTP/1.1
@@ -394,7 +394,7 @@ interactions:
     uri: http://127.0.0.1/v1/messages
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"},{"role":"assistant","content":[{"id":"toolu_fb27640c00","input":{"target_currency":"US
       Dollar"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_fb27640c00","content":"No
-      rate for ''US Dollar''. Use a three-letter code, such as USD.","is_error":true}]},{"role":"assistant","content":[{"id":"toolu_955eeffb00","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_955eeffb00","content":"{\"base\":
+      rate for ''US Dollar''. Use a three-letter code such as USD. If this is one, say that there is no rate.","is_error":true}]},{"role":"assistant","content":[{"id":"toolu_231bf0b600","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_231bf0b600","content":"{\"base\":
       \"NPR\", \"target\": \"USD\", \"rate\": 0.0075}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant
       for investors in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate
       and holding from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
@@ -421,9 +421,9 @@ interactions:
       x-kora-origin:
       - staged
     body:
-      string: '{"id": "msg_8ce49eb8f1ba8d5c", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
+      string: '{"id": "msg_cdd524d1ac6fe4cb", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
         [{"type": "text", "text": "One rupee is worth 0.0075 USD, at the sample rate."}], "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 1031, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
+        null, "usage": {"input_tokens": 1042, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
         {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 20}}'
     http_version: HTTP/1.1
 - request:

@@ -54,8 +54,8 @@ class Toolbox:
 
     def add(self, definition: JSON, function: Callable[..., Any], tier: str | None = None, effect: str = "") -> None:
         """Add a tool of your own, or replace one; until it has a tier, every call to it is refused."""
-        if not {"name", "input_schema"} <= definition.keys():
-            raise ValueError('A tool definition needs a "name" and an "input_schema".')
+        if not isinstance(definition, dict) or not {"name", "input_schema"} <= definition.keys():
+            raise ValueError('Pass one tool definition: a dict with a "name" and an "input_schema".')
         name = definition["name"]
         if tier is not None and tier_decision(name, {name: tier}) == "refuse":
             raise ValueError(f"{tier!r} is not a tier. Choose read, write, destructive or financial.")

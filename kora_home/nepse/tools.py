@@ -34,7 +34,8 @@ def get_exchange_rate(target_currency: str, http: httpx2.Client, base_url: str, 
         raise ToolError(unavailable)
     code = target_currency.strip().upper()
     if code not in body["rates"]:
-        raise ToolError(f"No rate for {target_currency!r}. Use a three-letter code, such as USD.")
+        advice = "Use a three-letter code such as USD. If this is one, say that there is no rate."
+        raise ToolError(f"No rate for {target_currency!r}. {advice}")
     return {"base": "NPR", "target": code, "rate": body["rates"][code]}
 
 

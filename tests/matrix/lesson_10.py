@@ -72,7 +72,7 @@ WRONG = {
         "error in the body. Your code raised `KeyError`": edit('body.get("result") != "success"', "False"),
         "JSONDecodeError": edit(", ValueError", ","),
         "server's address": edit("ToolError(unavailable) from error", "ToolError(str(error))"),
-        "Give `USD` as an example": edit(" Use a three-letter code, such as USD.", ""),
+        "Give `USD` as an example": edit(" such as USD", ""),
         "as it is for an unknown currency": edit(
             'body.get("result") != "success"', "False", 'not in body["rates"]', 'not in body.get("rates", {})'
         ),
