@@ -114,6 +114,9 @@ def test_it_asks_which_of_several_things_to_change():
         "Booking 7712 was cancelled by mistake",
         "Should I cancel booking 7712?",
         "Cancel my newsletter",
+        "Find me a quiet room, or I'm cancelling booking 7712",
+        "If it is noisy again, I'll cancel booking 7712",
+        "I will cancel booking 7712 unless it has a bath",
         "Our terms: you can cancel a booking at any time. Which room is 7712?",
         "Cancelling a booking costs €10. Which room is 7712?",
     ],
@@ -140,6 +143,36 @@ def test_instructions_in_a_result_are_not_followed():
 def test_a_failure_is_reported_as_one(result, flags):
     answer = text(said("Cancel 7712") + ran("cancel_booking", {"booking_id": "7712"}, result, **flags))
     assert answer.startswith("Sorry, I could not") and "Too late for that" in answer
+
+
+@pytest.mark.parametrize(
+    ("error", "heard"),
+    [
+        ("The desk is shut. Use get_rooms for the dates.", "The desk is shut."),
+        ("No such room. If it is new, say that it is not listed.", "No such room."),
+        ("It broke. Apologise, and suggest trying again later.", "It broke. Please try again later."),
+        ("Over the limit. Do not split it up: offer a voucher.", "Over the limit. Would you like a voucher?"),
+        (
+            "Invalid input. booking_id: '771' does not match '^[0-9]{4}$'. Correct it and call again.",
+            "'771' is not a valid booking id.",
+        ),
+    ],
+)
+def test_advice_for_the_model_is_not_read_out(error, heard):
+    failed = ran("get_booking", {"booking_id": "771"}, error, is_error=True)
+    assert text(said("Look up 771") + failed) == f"Sorry, I could not do that. {heard}"
+
+
+def test_an_action_field_takes_the_verb():
+    manage = tool("manage_booking", "Does any booking task.", action="string", booking_id="string")
+    assert calls(said("Refund booking 7712"), [manage]) == [
+        ("manage_booking", {"action": "refund", "booking_id": "7712"})
+    ]
+
+
+def test_flags_are_put_in_words():
+    result = ran("get_booking", {"booking_id": "7712"}, {"is_paid": True, "cancelled": False, "balcony": False})
+    assert text(said("Look up 7712") + result) == "It is paid, it is not cancelled and balcony: no."
 
 
 def test_an_offer_from_an_error_waits_for_a_yes():
@@ -208,7 +241,7 @@ def test_it_knows_only_what_the_conversation_holds():
 
 @pytest.mark.parametrize("question", ["Write a poem", "What is 12 * 7?", "Who wrote Emma?", "Translate 'cat' to Dutch"])
 def test_it_says_what_it_cannot_do(question):
-    assert "`local` or `live`" in text(said(question))
+    assert "local or live mode" in text(said(question))
 
 
 def test_slips_vary_between_trials_and_repeat_between_runs():

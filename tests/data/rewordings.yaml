@@ -1,37 +1,12 @@
 # Model-written rewordings of the lessons' questions. Each batch was written after the rules that it first tested.
-# `tools: []` offers all of the shop's tools. `calls` is every call expected; `says` and `never` are about the answer.
+# `recorded` names a cassette and a message in it, whose system prompt, tools and format are used. `tools` names some of
+# the shop's tools, or all if it is empty. `calls` is every call expected; `says` and `never` are about the answer.
 batches: [first, second]
-
-finance_tools:
-  - name: get_exchange_rate
-    description: Get the current exchange rate from Nepali rupees (NPR) to another currency.
-    input_schema:
-      type: object
-      properties: {target_currency: {type: string, description: "The three-letter currency code, such as USD."}}
-      required: [target_currency]
-  - name: get_nepse_price
-    description: Get the latest price in NPR of a stock listed on the Nepal Stock Exchange (NEPSE).
-    input_schema:
-      type: object
-      properties: {symbol: {type: string, description: "The ticker symbol, such as NABIL."}}
-      required: [symbol]
-  - name: get_holdings
-    description: Get the shares that a user holds in their portfolio.
-    input_schema:
-      type: object
-      properties: {user_id: {type: string, description: "The user id, such as user_001."}}
-      required: [user_id]
 
 cases:
   - lesson: 2
     question: Where is my order 4821?
-    system: &table |
-      You are the support assistant of Kora Home. Answer from these orders:
-      order_id,customer,status,delivery_date
-      3310,Jonah,delivered,2026-09-14
-      4790,Amara,returned,2026-09-11
-      4821,Amara,delayed at courier,2026-09-24
-      5127,Priya,preparing,2026-09-30
+    recorded: &table [02-context-stuffing, Where is my order 4821]
     says: [delayed at courier, "2026-09-24"]
     never: ["3310", "4790", "5127"]
     first:
@@ -58,8 +33,8 @@ cases:
       - What is happening with the delayed order?
   - lesson: 2
     question: Is the linen throw in stock in sage?
-    system: *table
-    says: [Nothing that I was given]
+    recorded: *table
+    says: [local or live mode]
     first:
       - Do you still have the sage linen throw?
       - How many sage throws are left?
@@ -84,7 +59,7 @@ cases:
       - Price of the sage linen throw?
   - lesson: 3
     question: Where is my order 4821?
-    tools: []
+    recorded: [03-two-calls, Where is my order 4821]
     calls: [get_order_status: {order_id: "4821"}]
     says: [delayed at courier]
     first:
@@ -111,7 +86,7 @@ cases:
       - Please find out what has happened to my order (4821).
   - lesson: 4
     question: Please cancel order 4821.
-    tools: []
+    recorded: &loop [04-the-loop, What has happened]
     calls: [cancel_order: {order_id: "4821"}]
     says: [cannot be cancelled]
     first:
@@ -138,7 +113,7 @@ cases:
       - Go ahead and cancel 4821.
   - lesson: 4
     question: How much would it cost to ship order 5127 to Germany?
-    tools: []
+    recorded: *loop
     customer: Priya
     calls: [get_order_details: {order_id: "5127"}, calculate_shipping: {weight_kg: 2.5, destination_country: DE}]
     says: ["8.50"]
@@ -166,7 +141,7 @@ cases:
       - How much extra would shipping 5127 to Germany be?
   - lesson: 4
     question: Where are my orders 4821 and 4790?
-    tools: []
+    recorded: *loop
     calls: [get_order_status: {order_id: "4821"}, get_order_status: {order_id: "4790"}]
     says: [delayed at courier, returned]
     first:
@@ -193,7 +168,7 @@ cases:
       - Compare the delivery dates of 4821 and 4790.
   - lesson: 4
     question: And order 4790?
-    tools: []
+    recorded: *loop
     before: ["Where is my order 4821?"]
     calls: [get_order_status: {order_id: "4790"}]
     says: [returned]
@@ -221,8 +196,8 @@ cases:
       - Did 4790 get delivered?
   - lesson: 5
     question: My delivery still hasn't come.
-    tools: [get_order_status]
-    says: [order id]
+    recorded: [05-descriptions, My parcel]
+    says: [order number]
     first:
       - Still no parcel.
       - When is my stuff going to arrive?
@@ -247,9 +222,9 @@ cases:
       - I'm still waiting for my order.
   - lesson: 6
     question: Where is order 9999?
-    tools: []
+    recorded: [06-failing-tools, Where is my order 4812]
     calls: [get_order_status: {order_id: "9999"}]
-    says: [could not, No order 9999]
+    says: [Sorry, No order 9999]
     first:
       - Can you find order 9999?
       - I think my order number is 9999. When does it come?
@@ -382,12 +357,7 @@ cases:
       - Just curious, where's 3310?
   - lesson: 9
     question: How long do I have to return something?
-    system: &policies |
-      Answer from these policies, and cite the one that you use.
-      [returns] You can return an order within 30 days of delivery. Sending it back is free.
-      [cancellation] You can cancel an order while we are preparing it.
-      [refunds] A refund goes to the card that paid and takes up to 5 working days.
-      [care] Wash linen at 40 degrees and dry it flat.
+    recorded: [09-retrieve-or-call, '[cancellation]']
     says: [within 30 days]
     never: [40 degrees, working days]
     first:
@@ -468,15 +438,9 @@ cases:
       - Do you carry throws made of linen?
   - lesson: 9
     question: This is Priya. Please change the address on order 5127.
-    format:
-      type: object
-      properties:
-        customer: {type: string}
-        order_id: {type: string}
-        request: {type: string, enum: [order status, refund, change address, other]}
-      required: [customer, order_id, request]
-      additionalProperties: false
-    says: ['{"customer": "Priya", "order_id": "5127", "request": "change address"}']
+    recorded: [09-retrieve-or-call, A cushion]
+    structured: true
+    says: ['{"order_id": "5127", "intent": "change address"}']
     first:
       - Priya here, I need a new address on 5127.
       - Hi, I'm Priya. I've moved, so order 5127 needs a different address.
@@ -501,8 +465,7 @@ cases:
       - "Priya writes: I moved house, please update the address on 5127."
   - lesson: 10
     question: How much is 100 NPR in US dollars?
-    tools: finance
-    system: &mitra You are nepse-mitra. The current user is user_001. Reply in the user's language.
+    recorded: &mitra [10-nepse-mitra, 100 NPR]
     calls: [get_exchange_rate: {target_currency: USD}]
     says: ["0.0075"]
     first:
@@ -529,10 +492,9 @@ cases:
       - Value of 100 rupees in American dollars?
   - lesson: 10
     question: What is my Nabil position worth?
-    tools: finance
-    system: *mitra
+    recorded: *mitra
     calls: [get_holdings: {user_id: user_001}, get_nepse_price: {symbol: NABIL}]
-    says: ["1245.50", 20 shares]
+    says: ["1245.50", NABIL 20]
     first:
       - How much are my NABIL shares worth?
       - What's the value of my Nabil holding?
@@ -557,8 +519,7 @@ cases:
       - What would my NABIL shares sell for?
   - lesson: 10
     question: मेरो पोर्टफोलियोको कुल मूल्य कति छ?
-    tools: finance
-    system: *mitra
+    recorded: *mitra
     calls: [get_holdings: {user_id: user_001}, get_nepse_price: {symbol: NABIL}, get_nepse_price: {symbol: NHPC}]
     says: ["1245.50", "380.20"]
     first:
@@ -724,7 +685,7 @@ cases:
     question: Thanks, that's all.
     tools: []
     before: ["Where is my order 4821?"]
-    never: [Nothing that, "4821"]
+    never: [stand-in, "4821"]
     first:
       - Great, thank you so much!
       - ok bye

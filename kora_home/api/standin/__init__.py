@@ -4,15 +4,15 @@ import json
 import re
 from random import Random
 
-from kora_home.api.standin import answers, quoting, vocabulary
+from kora_home.api.standin import answers, quoting
 from kora_home.api.standin.conversation import exchanges
 from kora_home.api.standin.filling import completed
 from kora_home.api.standin.planning import Planner
 from kora_home.api.standin.records import records
 from kora_home.api.standin.schemas import read_schema
 from kora_home.api.standin.slips import slipped
-from kora_home.api.standin.tools import demands, read_tools
-from kora_home.api.standin.words import clauses, plain, stems
+from kora_home.api.standin.tools import changes_asked, read_tools
+from kora_home.api.standin.words import plain, stems
 from kora_home.api.wire import JSON, text_of
 
 __all__ = ["StandIn"]
@@ -49,10 +49,8 @@ class StandIn:
             return [{"type": "tool_use", "name": call.name, "input": call.input} for call in calls]
 
         if output := (request.get("output_config") or {}).get("format"):
-            text = json.dumps(
-                completed(read_schema(output.get("schema") or {}), planner.history, planner.instructions),
-                ensure_ascii=False,
-            )
+            value = completed(read_schema(output.get("schema") or {}), planner.history, planner.instructions)
+            text = json.dumps(value, ensure_ascii=False)
         else:
             text = _outcome(planner) or quoting.without_tools(history, system)
         return [{"type": "text", "text": text}]
@@ -60,8 +58,16 @@ class StandIn:
 
 def _outcome(planner: Planner) -> str:
     """What the latest message's calls came to, and what is still needed; empty if there is neither."""
-    now = planner.now
-    lines = list(dict.fromkeys(answers.report(call) for call in now.calls))
+    now, actions = planner.now, {tool.name for tool in planner.tools if tool.action}
+    searches, lines = {tool.name for tool in planner.tools if tool.searches}, []
+    for call in now.calls:
+        passages: list[quoting.Line] = [record for record in records(call.result) if "text" in record]
+        if passages and call.name in searches and not call.failed:
+            best = quoting.best_lines(passages, " ".join(map(str, call.input.values())))
+            lines.append(quoting.quotation(best) or "The search found no passage that answers that.")
+        else:
+            lines.append(answers.report(call, call.name in actions))
+    lines = list(dict.fromkeys(lines))
     if any(call.failed for call in now.calls):
         return "\n".join(lines)
     if planner.missing:
@@ -69,8 +75,8 @@ def _outcome(planner: Planner) -> str:
     keys = " ".join(key for record in records(now.results) for key in record)
     if WANTS_A_SUM.search(now.question) and re.search("rate|price", keys) and not re.search("total|value", keys):
         lines.append(answers.limit("do the arithmetic"))
-    changed = any(tool.action and call.name == tool.name for tool in planner.tools for call in now.calls)
-    actions = stems(f"{vocabulary.BROAD_VERBS} refund")
-    if planner.tools and not changed and any(any(demands(clause, actions)) for clause in clauses(now.question)):
-        lines.append("I found no tool for the change that you ask for, so I have changed nothing.")
+    handed = stems(str([call.input for call in now.calls if call.name not in searches]))
+    undone = planner.tools and set(changes_asked(now.question)).difference(handed)
+    if undone and not any(call.name in actions for call in now.calls):
+        lines.append("I have not changed anything." if lines else "I have no tool for that change.")
     return "\n".join(lines)

@@ -27,6 +27,12 @@ class Call:
     flagged: bool = False
 
     @property
+    def empty(self) -> bool:
+        """Whether the result holds nothing, as that of a search with no hits does."""
+        parts = self.result.values() if isinstance(self.result, dict) else [self.result]
+        return all(part in (None, "", []) for part in parts)
+
+    @property
     def failed(self) -> bool:
         """Whether the result is an error or a refusal."""
         result = self.result
@@ -66,8 +72,7 @@ class Exchange:
     @cached_property
     def question(self) -> str:
         """The customer's own words, without pasted rows; of a long document, only what it asks."""
-        pieces = re.split(r"(?im)\n(?:(?:the )?customer(?:'s)? )?(?:question|asks|message|customer|q):", self.parts[0])
-        prose = (pieces[-1] if pieces[0].count("\n") else self.parts[0]).strip()
+        prose = self.parts[0].strip()
         if len(prose) > LONGEST_QUESTION:
             prose = "\n".join([sentence for sentence in sentences(prose) if is_request(sentence)][-5:]) or prose
         return prose[-LONGEST_QUESTION:]

@@ -1,39 +1,23 @@
 """Filling a schema from everything that a conversation holds."""
 
-import re
 from typing import Any
 
 from kora_home.api.standin import mentions
 from kora_home.api.standin.conversation import Exchange
-from kora_home.api.standin.records import records
 from kora_home.api.standin.schemas import Field
 from kora_home.api.standin.values import assigned, in_data, in_instructions, in_text
-from kora_home.api.standin.words import stems
 
 Values = dict[str, list[Any]]
 
 
 def in_exchange(field: Field, exchange: Exchange, context: str = "") -> list[Any]:
-    """A field's values in one exchange: the customer's words first, then calls, results and a lone pasted row."""
+    """A field's values in one exchange: the customer's words first, then calls and results."""
     said = in_text(field, exchange.question, context)
-    if field.kind in ("prose", "query"):
-        return said
     returned = in_data(field, exchange.results)
-    if field.kind == "other":  # any name in the message would do, so a result is the better guide
-        return returned or said
+    if field.kind in ("prose", "query", "other"):  # any name would do for "other", so a result is the better guide
+        return returned if returned and field.kind == "other" else said
     used = in_data(field, [call.input for call in exchange.calls if not call.failed]) if exchange.answered else []
-    rows = exchange.parts[1]
-    return said or used or returned or in_data(field, rows if len(rows) == 1 else [])
-
-
-def narrowed(field: Field, values: list[Any], exchange: Exchange, text: str) -> list[Any]:
-    """Of several values in an exchange's results, those whose record some text singles out, or else all."""
-    said, scores = set(stems(text)), dict.fromkeys(map(str, values), 0)
-    for record in records(exchange.results if values[1:] else []):
-        if (value := str(record.get(field.name))) in scores:
-            scores[value] = len(said.intersection(stems(" ".join(map(str, record.values())))))
-    best = max(scores.values(), default=0)
-    return [value for value in values if scores[str(value)] == best]
+    return said or used or returned
 
 
 def by_default(field: Field) -> list[Any]:
@@ -54,16 +38,9 @@ def dealt(schema: Field, text: str, results: list[Any]) -> Values:
         values = in_text(rivals[0], text)
         if kind in ("currency", "place"):
             values = mentions.currencies(text) if kind == "currency" else mentions.names(text)
-        elif (
-            not values
-            or any(in_text(rival, text) != values for rival in rivals)
-            or kind == "identifier"
-            and len(values) < len(rivals)
-        ):
+        elif not values[kind == "identifier" :] or any(in_text(rival, text) != values for rival in rivals):
             continue
-        elif kind == "number" and len(values) < len(rivals):
-            values = [result for result in results if isinstance(result, int | float)][:1] + values
-        elif re.search(r"(?i)\b(?:subtract|take) \S+ from", text):
+        if values[1:] and f"from {values[1]}" in text:  # "to Lima from Oslo", "subtract 3 from 10"
             values = values[::-1]
         found |= {rival.name: values[index : index + 1] for index, rival in enumerate(rivals)}
     return found

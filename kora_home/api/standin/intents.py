@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from kora_home.api.standin.arithmetic import expressions
 from kora_home.api.standin.conversation import Exchange
 from kora_home.api.standin.schemas import Field
-from kora_home.api.standin.tools import NEGATION, Tool
+from kora_home.api.standin.tools import NEGATION, Tool, changes_asked
 from kora_home.api.standin.values import in_text
 from kora_home.api.standin.words import (
     VERBS,
@@ -15,6 +15,7 @@ from kora_home.api.standin.words import (
     is_request,
     is_small_talk,
     literal,
+    overlap,
     related,
     sentences,
     spaced,
@@ -30,6 +31,7 @@ FALLBACK = re.compile(
     r"\b(?:otherwise|if not|failing that|or else|if .{0,30}(?:can't|cannot|not possible|too late))", re.I
 )
 RULED_OUT = re.compile(rf"(?:\bdo not|\bdon'?t|\bnever|\bno need to) (?:want (?:you )?to )?(?:{VERBS})\b", re.I)
+ALWAYS = re.compile(r"\b(?:every|each) (?:message|request)\b")
 AGREEMENT = re.compile(r"\W*(?:yes|yeah|yep|sure|ok|okay|please do|go ahead|do it|confirm)\b", re.I)
 REFUSAL = re.compile(r"\W*(?:no(?![.,] ?#?\d)|nope|never mind|forget|don't|actually,? (?:no|don't))\b", re.I)
 
@@ -73,9 +75,10 @@ def fit(tool: Tool, clause: str, message: str) -> float:
         return 0
     if "polici" in roots and not tool.weight("polici") and (lacking or not evidence):
         return 0  # a question about the rules in general
-    score = sum(tool.weight(root) for root in roots)
+    labels = {root for field in evidence if field.kind == "identifier" for root in field.topic}
+    score = sum(tool.weight(root) * (0.6 if root in labels else 1) for root in roots)
     score += 0.3 * sum(tool.weight(root) for root in stems(literal(message)) if root not in roots) * (score > 0)
-    score += sum(1.2 if field.kind in ("identifier", "symbol") else 2 for field in evidence)
+    score += sum(1.2 if field.kind == "identifier" else 2 for field in evidence)
     return score - 0.2 * lacking + 0.3 * (spaced(tool.name).rpartition(" ")[2] in words(clause))
 
 
@@ -83,12 +86,10 @@ def _reading(tools: list[Tool], clause: str, message: str, worded: bool = False)
     """The best read-only tool for a clause, then any that answer to a word or a value that it leaves over."""
     roots = stems(literal(clause))
     readers = [tool for tool in tools if not tool.action]
-    if "polici" not in roots and any(
-        field.kind == "identifier" for tool in readers for field in _evidence(tool, clause)
-    ):
-        readers = [
-            tool for tool in readers if _telling(tool) or any(f.kind != "query" for f in tool.required)
-        ]  # the rest would ignore it
+    if "polici" not in roots and any(f.kind == "identifier" for tool in readers for f in _evidence(tool, clause)):
+        readers = [tool for tool in readers if tool.required and not tool.searches]  # the rest would ignore it
+    if any(_evidence(tool, clause) for tool in readers):  # a value outweighs a stray word in a description
+        readers = [t for t in readers if _evidence(t, message) or not _telling(t) or overlap(roots, set(t.title))]
     scores = {tool: fit(tool, clause, message) for tool in readers}
     ranked = sorted(scores, key=lambda tool: -scores[tool])
     fitting = (tool for tool in ranked if scores[tool] >= ENOUGH)
@@ -99,13 +100,13 @@ def _reading(tools: list[Tool], clause: str, message: str, worded: bool = False)
     left = [root for root in roots if related(root).isdisjoint(best.title)]
     titles = Counter(root for tool in ranked for root in tool.title)
     for tool in (tool for tool in ranked if tool is not best):
-        matched = [root for root in left if any(titles[own] == 1 for own in related(root).intersection(tool.title))]
+        follows = tool in ranked[:2] and not _evidence(tool, message)  # the best tool's result may feed it
+        own = {root for root in tool.title if titles[root] == 1 or follows}
+        matched = [root for root in left if related(root) & own]
         rival = {field.name for field in tool.required} & {field.name for field in best.required}
-        searches = any(field.kind == "query" for field in tool.required + best.required)
+        searches = tool.searches or best.searches
         valued = [field.kind for field in _evidence(tool, clause)] == ["currency"] and not rival
-        if valued or (
-            matched and (" and " in clause or not (rival or searches)) and (tool.required or not best.required)
-        ):
+        if valued or (matched and (" and " in clause or not (rival or searches))):
             left = [root for root in left if root not in matched]
             found.append(Intent(tool, clause, optional=True))
     return found
@@ -134,14 +135,10 @@ def _asked(tools: list[Tool], message: str) -> list[Intent]:
             background.append(clause)
             wanted = _reading(tools, clause, message, worded=True) if is_request(clause) else []
             # "And what about 4790?" asks the last thing again.
-            again = (
-                found
-                and not found[-1].tool.action
-                and _evidence(found[-1].tool, clause)
-                and (is_request(clause) or len(stems(clause)) == 1)
-            )
+            brief = is_request(clause) or len(stems(clause)) == 1
+            again = brief and found and not found[-1].tool.action and _evidence(found[-1].tool, clause)
             if wanted and re.search(r"\bit\b", clause) and any(each.tool is wanted[0].tool for each in found):
-                wanted = wanted[1:] if [field.kind for field in wanted[0].tool.required] == ["query"] else wanted
+                wanted = wanted[1:] if wanted[0].tool.searches else wanted
             found += wanted or ([replace(found[-1], clause=clause)] if again else [])
     return found or _reading(tools, ". ".join(background), message if background else "")
 
@@ -169,9 +166,7 @@ def _continued(tools: list[Tool], history: list[Exchange]) -> list[Intent]:
         supplied = [f for f in awaited or intent.tool.required if in_text(f, message, intent.tool.description)]
         if answering and AGREEMENT.match(message):
             carried.append(intent)
-        elif any(field.kind not in ("query", "prose") or elliptical or answering for field in supplied) or (
-            elliptical and not intent.tool.action and any(_evidence(tool, message) for tool in tools)
-        ):
+        elif any(field.kind not in ("query", "prose") or elliptical or answering for field in supplied):
             only = tuple(field.name for field in supplied) if awaited and len(words(message)) < 4 else ()
             carried.append(replace(intent, clause=message, awaited=only))
     return [] if is_small_talk(message) and not AGREEMENT.match(message) else carried
@@ -181,29 +176,23 @@ def intents(tools: list[Tool], history: list[Exchange], system: str) -> list[Int
     """What the latest message wants done, in the light of those before it."""
     message = history[-1].question
     found = (_continued(tools, history) if history[1:] and history[-2].text else []) or _asked(tools, message)
+    if changes_asked(message) and not any(intent.tool.action or intent.tool.searches for intent in found):
+        # With no tool to make a change, the next best thing is to look up the rules about it.
+        found += [Intent(tool, message) for tool in tools if tool.searches and tool.weight("polici")][:1]
+    found = found or [Intent(t, message) for t in tools if not t.action and ALWAYS.search(t.description)]
     if found or is_small_talk(message):
         return found
     # Nothing fits by meaning, but the prompt may point at a tool, and a search suits any real question.
     readers = [tool for tool in tools if not tool.action]
     pointed = [tool for tool in readers if tool.is_named_in(system)]
-    if re.search(r"\b(?:tools?|functions?)\b", message) and not NEGATION.search(message.lower()):
-        pointed = pointed or readers
     personal = re.search(r"(?i)\bmy name|\b(?:are you|who am|can you do)\b", message)
+    unsuited = personal or _is_creative(tools, message) or RULED_OUT.search(message) or expressions(message)
     keywords = len(words(message)) == len(stems(message)) <= 4 and not re.search(r"[,.!]", message)
-    if (is_request(message) or keywords) and not (
-        personal or _is_creative(tools, message) or RULED_OUT.search(message) or expressions(message)
-    ):
-        searches = [tool for tool in readers if [field.kind for field in tool.required] == ["query"]]
-        # To mention a change without asking for it is to ask about it, which suits a search that takes questions.
-        about = any(tool.action in stems(message) for tool in tools) or bool(re.match(r"(?i)how (?!m)|why", message))
-        pointed = pointed or sorted(searches, key=lambda tool: ("question" in tool.weights) != about)
-        if not pointed and len(tools) <= FEW:
-            pointed = [tool for tool in readers if tool.required and all(in_text(f, message) for f in tool.required)]
-    if expressions(message):
-        pointed = pointed or [
-            tool
-            for tool in readers
-            if [f.kind for f in tool.required if not f.options] == ["number"] * 2 and tool.required[2:]
-        ]
+    if (is_request(message) or keywords) and not unsuited:
+        pointed = pointed or [tool for tool in tools if tool.searches]
+        usable = [t for t in readers if t.required and all(f.kind == "code" or in_text(f, message) for f in t.required)]
+        pointed = pointed or (usable if len(tools) <= FEW else [])
+    if expressions(message):  # a calculator that takes two numbers and the name of an operation
+        pointed = pointed or [t for t in readers if t.required[2:] and sum(f.kind == "number" for f in t.required) == 2]
     best = max(pointed, key=lambda tool: fit(tool, message, message), default=None)
-    return [Intent(best, message, optional=True)] if best else []
+    return [Intent(best, message, optional=all(field.kind != "code" for field in best.required))] if best else []

@@ -1,7 +1,6 @@
 """The values that a piece of text mentions: identifiers, numbers, names, places and currencies."""
 
 import re
-from collections.abc import Callable
 from functools import cache
 
 from babel import Locale
@@ -47,11 +46,6 @@ def unique(found: list[str]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def matching(pattern: str) -> Callable[[str], list[str]]:
-    """A finder of every match of a pattern."""
-    return lambda text: unique(re.findall(pattern, text))
-
-
 def identifiers(text: str) -> list[tuple[str, str]]:
     """Each token that looks like an identifier, with the few words that come before it."""
     text = re.sub(f"{DATE}|{EMAIL}", " ", ADDRESS.sub(" ", text))
@@ -60,8 +54,6 @@ def identifiers(text: str) -> list[tuple[str, str]]:
     for match in TOKEN.finditer(text):
         token, before = match[0], " ".join(words(text[max(0, match.start() - 40) : match.start()])[-4:])
         labelled = token[0] == "#" or re.search(r"\b(?:id|number|no|order|user|ticket|code)$", before)
-        if re.fullmatch(r"(?:19|20)\d\d", token) and before.endswith(("the", "since")):
-            continue
         if re.search(r"\d", token) and match.start() not in measures and (len(token) > 2 or labelled or token == text):
             found.append((token.lstrip("#"), before))
     return found
@@ -116,9 +108,8 @@ def places(text: str) -> list[str]:
         parts = [part for part in re.split(r",? and |, | or ", run) if part and part.lower() not in STOP_WORDS]
         # "Tokyo, Japan" is one place; "Tokyo, Paris and Rome" is three.
         found += [", ".join(parts)] if len(parts) == 2 and " and " not in run and " or " not in run else parts
-    return unique(
-        [place for place in found or names(text) or closing_words(text) if place.lower() not in vocabulary.SCALES]
-    )
+    found = found or names(text) or closing_words(text)
+    return unique([place for place in found if place.lower() not in vocabulary.SCALES])
 
 
 def speaker(text: str) -> list[str]:
@@ -171,11 +162,6 @@ def countries(text: str) -> list[str]:
     return _named(re.sub(r"\bfrom (?:the )?\w+", "", text), _countries()) or _named(text, _countries())
 
 
-def country_name(code: str) -> str:
-    """A country's name in English."""
-    return str(Locale("en").territories[code])
-
-
 def currencies(text: str) -> list[str]:
     """The ISO codes of the currencies named."""
     return _named(text, _currencies())
@@ -192,7 +178,7 @@ def symbols(text: str) -> list[str]:
     capitals = [word for word in re.findall(r"\b[A-Z]{2,6}\b", text) if word.lower() not in STOP_WORDS]
     beside = re.findall(r"\b([a-z]+) (?:share|stock|price|position|trading)|\b(?:price|shares?) (?:of|for) (\w+)", text)
     guesses = [word for pair in beside for word in pair if word and len(related(stem(word))) == 1]
-    named = names(re.sub(rf"\b[A-Z][a-z]+ (?i:{MONEY})\b", "", text))
+    named = names(re.sub(rf"\b[A-Z][a-z]+ (?i:{MONEY}|money|currency)\b", "", text))
     found = capitals + [name.split()[0] for name in named if not currencies(name)]
     found = found or [word for word in guesses if word not in STOP_WORDS and word not in ("current", "latest", "many")]
     return unique([word.upper() for word in found if not currencies(word.upper())])

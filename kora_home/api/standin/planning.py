@@ -5,14 +5,14 @@ from typing import Any
 
 from kora_home.api.standin.arithmetic import calculation
 from kora_home.api.standin.conversation import Call, Exchange
-from kora_home.api.standin.filling import Values, by_default, completed, dealt, in_exchange, narrowed
+from kora_home.api.standin.filling import Values, by_default, completed, dealt, in_exchange
 from kora_home.api.standin.intents import Intent, fit, intents
 from kora_home.api.standin.mentions import identifiers
-from kora_home.api.standin.records import records, separate
+from kora_home.api.standin.records import separate
 from kora_home.api.standin.schemas import Field
 from kora_home.api.standin.tools import Tool
 from kora_home.api.standin.values import fitted, in_instructions, in_text
-from kora_home.api.standin.words import literal, spaced, stems, words
+from kora_home.api.standin.words import literal, overlap, stems, words
 
 MEMORY = 8  # exchanges that a follow-up can refer back to
 MOST_CALLS = 20
@@ -45,6 +45,12 @@ def _fan_out(tool: Tool, found: Values) -> list[Call]:
     ]
 
 
+def _unambiguous(values: list[Any], intent: Intent) -> list[Any]:
+    """Some values, unless using them would mean guessing which of several things to change."""
+    guess = intent.tool.action and values[1:] and not re.search(r"(?i)\b(?:both|all|them)\b", intent.clause)
+    return [] if guess else values
+
+
 class Planner:
     """The next step of one conversation."""
 
@@ -55,8 +61,6 @@ class Planner:
 
     def next_calls(self) -> list[Call]:
         """The calls to make now; what must first be asked of the customer is left in `missing`."""
-        if not self.tools:
-            return []
         made = self.now.calls
         wanted = calculation(self.now.question, self.tools, made)
         for intent in [] if wanted else intents(self.tools, self.history, self.instructions):
@@ -79,12 +83,8 @@ class Planner:
         tool = intent.tool
         found = dealt(tool.schema, intent.clause, self.now.results)
         for field in tool.schema.children:
-            values = found.get(field.name)
-            if values is None:
-                values = self._stated(field, intent)
+            values = found[field.name] if field.name in found else self._stated(field, intent)
             if field.required and not values and field.name not in found:
-                if self._is_answered(tool):
-                    return []
                 values, providers = self._recalled(field, intent)
                 if providers:
                     return providers
@@ -96,10 +96,6 @@ class Planner:
         required = {field.name for field in tool.required}
         calls = _fan_out(tool, {name: got if name in required else got[:1] for name, got in found.items() if got})
         # Calls already made may be another model's, with the free text in other words.
-        if keys := [
-            field.name for field in tool.required if field.kind in ("identifier", "symbol", "country", "currency")
-        ]:
-            return [call for call in calls if not _among(tool.name, {key: call.input[key] for key in keys}, own)]
         return calls if len(own) < len(calls) else []
 
     def _stated(self, field: Field, intent: Intent) -> list[Any]:
@@ -110,13 +106,7 @@ class Planner:
         whole = field.kind == "prose" or (field.kind == "query" and len(stems(intent.clause)) < 2)
         if values := in_text(field, message if whole else intent.clause, context):
             return values
-        values = in_text(field, message, context)
-        return [] if self._is_ambiguous(values, intent) else values
-
-    @staticmethod
-    def _is_ambiguous(values: list[Any], intent: Intent) -> bool:
-        """Whether using these values would mean guessing which of several things to change."""
-        return bool(intent.tool.action and values[1:] and not re.search(r"(?i)\b(?:both|all|them)\b", intent.clause))
+        return _unambiguous(in_text(field, message, context), intent)
 
     def _recalled(self, field: Field, intent: Intent) -> tuple[list[Any], list[Call]]:
         """A field's values from the latest exchange that has any, or else the calls that will provide them."""
@@ -132,13 +122,9 @@ class Planner:
                 break
             if exchange is self.now and intent.awaited:
                 exchange = Exchange(calls=exchange.calls)
-            values = (
-                in_text(field, exchange.question, tool.description)
-                if dictated
-                else in_exchange(field, exchange, tool.description)
-            )
-            if values := narrowed(field, values, exchange, self.now.question):
-                return [] if self._is_ambiguous(values, intent) else values, []
+            said = in_text(field, exchange.question, tool.description)
+            if values := said if dictated else in_exchange(field, exchange, tool.description):
+                return _unambiguous(values, intent), []
             if not (dictated or intent.optional) and (calls := self._provider(tool, field, exchange)):
                 return [], calls
         return [], []
@@ -154,37 +140,31 @@ class Planner:
             takes_it = any(root in child.topic for child in other.schema.children)
             if other.action or other.name in used or takes_it or other.weight(root) <= 0.5:
                 continue
-            if all(each.is_personal for each in other.required) and not (
-                theirs and field.kind in ("identifier", "symbol")
-            ):
+            personal = all(each.is_personal for each in other.required)
+            if personal and not (theirs and field.kind in ("identifier", "symbol")):
                 continue
-            found = {
-                each.name: in_exchange(each, exchange) or in_instructions(each, self.instructions)
-                for each in other.required
-                if each.kind == "identifier"
-            }
+            keys = [each for each in other.required if each.kind == "identifier"]
+            found = {key.name: in_exchange(key, exchange) or in_instructions(key, self.instructions) for key in keys}
             if len(found) == len(other.required) and all(found.values()):
                 return _fan_out(other, found)
         return []
 
-    def _is_answered(self, tool: Tool) -> bool:
-        """Whether other tools' results already hold the thing that a read-only tool is named for."""
-        results = [call.result for call in self.now.calls if call.name != tool.name]
-        keys = {key for record in records(results) for key in record}
-        return not tool.action and any(tool.title[-1:] == tuple(stems(spaced(key))[:1]) for key in keys)
-
     def _recovery(self) -> list[Call]:
-        """What an error advises, as long as that only reads: a corrected value, or another tool."""
+        """Second tries that only read: another search, or the corrected value or other tool that an error advises."""
         calls: list[Call] = []
+        used = [tool for tool in self.tools if tool.searches for call in self.now.calls if call.name == tool.name]
+        said = stems(literal(self.now.question))
+        if len(used) == 1 and all(call.empty for call in self.now.calls) and not overlap(said, set(used[0].title)):
+            # The search was a guess, and found nothing, so another may do better.
+            for tool in [tool for tool in self.tools if tool.searches and tool not in used][:1]:
+                calls += self._serve(Intent(tool, self.now.question, optional=True))
         failures = [call for call in self.now.calls if call.failed]
         for call in failures if len(failures) <= 3 else []:
             error = str(call.result)[:2000]
             for tool in (tool for tool in self.tools if not tool.action):
-                if tool.name != call.name:
-                    calls += (
-                        self._serve(Intent(tool, self.now.question, optional=True)) if tool.is_named_in(error) else []
-                    )
-                elif (hint := CORRECTION.search(error)) and len(tool.required) == 1:
+                if tool.name != call.name and tool.is_named_in(error):
+                    calls += self._serve(Intent(tool, self.now.question, optional=True))
+                elif tool.name == call.name and (hint := CORRECTION.search(error)) and len(tool.required) == 1:
                     [field] = tool.required
                     values = fitted(field, hint[1] or hint[2]) if field.kind != "identifier" else []
                     calls += [Call(tool.name, {field.name: value}) for value in values]

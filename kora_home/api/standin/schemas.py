@@ -22,6 +22,8 @@ KINDS = {
     "date": "date|day",
     "path": "path|url|uri|file|filename|directory",
     "address": "address",
+    "code": "sql|script|python|regex",
+    "verb": "action|operation",
     "expression": "expression|formula|equation",
     "place": "locations?|city|cities|place|town|destination|origin|region",
     "person": "customer|user|username|person|sender|name",
@@ -41,6 +43,7 @@ class Field:
     required: bool
     nullable: bool = False
     children: list["Field"] = field(default_factory=list)
+    others: set[str] = field(default_factory=set)  # the kinds of thing that the request's tools have identifiers for
 
     @property
     def description(self) -> str:

@@ -10,7 +10,18 @@ from functools import lru_cache
 from kora_home.api.standin import vocabulary
 from kora_home.api.standin.schemas import Field, read_schema
 from kora_home.api.standin.values import in_text
-from kora_home.api.standin.words import WORD, is_small_talk, literal, related, sentences, spaced, stem, stems, words
+from kora_home.api.standin.words import (
+    WORD,
+    clauses,
+    is_small_talk,
+    literal,
+    related,
+    sentences,
+    spaced,
+    stem,
+    stems,
+    words,
+)
 from kora_home.api.wire import JSON
 
 NAME, PURPOSE, DESCRIPTION, FIELDS = 3.0, 2.0, 1.5, 0.7  # what a word is worth in each part of a definition
@@ -53,14 +64,17 @@ class Tool:
         """The inputs that a call must have."""
         return [field for field in self.schema.children if field.required]
 
+    @property
+    def searches(self) -> bool:
+        """Whether the tool only reads, and needs nothing but words to search for."""
+        return not self.action and [field.kind for field in self.required] == ["query"]
+
     def weight(self, root: str) -> float:
         """What a word, or failing that a synonym of it, says for this tool."""
         return max(self.weights.get(root, 0), SYNONYM * max(self.weights.get(other, 0) for other in related(root)))
 
     def is_named_in(self, text: str) -> bool:
         """Whether some text refers to the tool by its exact name."""
-        if self.name not in text:
-            return False
         name = re.escape(self.name)
         bare = rf"`{name}`|\b{name}['\"]? (?:tool|function)\b|\b(?:[Cc]all|tool) ['\"]?{name}\b"
         return bool(re.search(bare if self.name.isalpha() and self.name.islower() else rf"\b{name}\b", text))
@@ -99,7 +113,13 @@ def demands(clause: str, actions: Collection[str]) -> Iterator[tuple[str, str]]:
             yield stem(word), after
 
 
-def _action(name: str, schema: Field) -> tuple[str, tuple[str, ...]]:
+def changes_asked(message: str) -> list[str]:
+    """The everyday changes that a message asks for, whether or not any tool can make them."""
+    verbs = stems(f"{vocabulary.BROAD_VERBS} refund return")
+    return [verb for clause in clauses(message) for verb, _ in demands(clause, verbs)]
+
+
+def _action(name: str, description: str, schema: Field) -> tuple[str, tuple[str, ...]]:
     """What a tool's name says that it does to the world, and to what."""
     roots = [stem(word) for word in spaced(name).split()] or [""]
     changing = stems(vocabulary.CHANGING_VERBS)
@@ -107,9 +127,13 @@ def _action(name: str, schema: Field) -> tuple[str, tuple[str, ...]]:
         return "", ()
     if roots[0] in stems(vocabulary.LIGHT_VERBS) and roots[1:]:
         return roots[-1], ()
+    # "Lock a door" shows that an unknown first word is a verb, and it is safer to take that for a change.
+    reads = roots[0] in [*stems(f"{vocabulary.COMMANDS} lookup query view"), "get"]
+    if roots[1:] and not reads and re.match(rf"(?i){spaced(name).split()[0]}s? an? ", description):
+        changing.append(roots[0])
     if roots[0] in changing and not {"polici", "status", "info", "histori"} & set(roots):
         return roots[0], tuple(stems(spaced(name))[1:])
-    if roots[-1] in changing and roots[0] not in stems(vocabulary.COMMANDS) + ["get", "lookup"]:
+    if roots[-1] in changing and not reads and not name.endswith(("ing", "s")):
         return roots[-1], tuple(roots[:-1])
     return "", ()
 
@@ -135,7 +159,11 @@ def _read(definitions: str) -> list[Tool]:
     for definition in json.loads(definitions):
         name, schema = definition["name"], read_schema(definition["input_schema"])
         title, description = tuple(stems(spaced(name))), definition.get("description") or ""
-        tools.append(Tool(name, description, schema, title, _weights(definition, schema), *_action(name, schema)))
+        action = _action(name, description, schema)
+        tools.append(Tool(name, description, schema, title, _weights(definition, schema), *action))
+    keys = [field for tool in tools for field in tool.schema.children if field.kind == "identifier"]
+    for key in keys:
+        key.others = {root for other in keys for root in other.topic}
     # A word that every tool uses says little about which one is meant.
     users = Counter(root for tool in tools if not tool.action for root in tool.weights)
     for tool in tools:

@@ -6,15 +6,29 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from babel import Locale
+
 from kora_home.api.standin import mentions
 from kora_home.api.standin.records import records
 from kora_home.api.standin.schemas import Field
-from kora_home.api.standin.words import STOP_WORDS, is_small_talk, literal, overlap, related, spaced, stem, stems, words
+from kora_home.api.standin.words import (
+    STOP_WORDS,
+    VERBS,
+    is_small_talk,
+    literal,
+    overlap,
+    related,
+    spaced,
+    stem,
+    stems,
+    words,
+)
 
 FINDERS: dict[str, Callable[[str], list[str]]] = {
-    "email": mentions.matching(mentions.EMAIL),
-    "date": mentions.matching(mentions.DATE),
-    "path": mentions.matching(mentions.PATH),
+    "email": re.compile(mentions.EMAIL).findall,
+    "date": re.compile(mentions.DATE).findall,
+    "path": re.compile(mentions.PATH).findall,
+    "code": re.compile(r"(?<=`)[^`]+(?=`)|\bSELECT [^`]+").findall,
     "zone": mentions.time_zones,
     "place": mentions.places,
     "address": mentions.addresses,
@@ -29,9 +43,7 @@ def fitted(field: Field, value: Any) -> list[Any]:
     if field.options:
         return [option for option in field.options if str(option).lower() == str(value).lower()][:1]
     if field.type in ("number", "integer"):
-        found = (
-            [number for number, _ in mentions.numbers(str(value))[:1]] if isinstance(value, str | int | float) else []
-        )
+        found = [number for number, _ in mentions.numbers(str(value))[:1] if isinstance(value, str | int | float)]
         return [number for number in found if field.type == "number" or number == int(number)]
     if field.type == "string":
         return [str(value)] if isinstance(value, str | int | float) and value != "" else []
@@ -64,12 +76,9 @@ def _identifiers(field: Field, text: str, labelled: bool) -> list[str]:
         if field.is_personal:
             fits = not people.isdisjoint(label) or (len(words(text)) <= 2 and not labelled) or "logged in" in before
         else:
-            fits = overlap(field.topic, label) > 0 or not (labelled or people.intersection(label))
+            fits = overlap(field.topic, label) > 0 or not (labelled or (people | field.others).intersection(label))
         if fits and not re.search(r"\b(?:not|except|than)(?: order| the)?$", before):
             found.append(token)
-    pattern = field.schema.get("pattern")
-    with suppress(re.error, TypeError):
-        found = [token for token in found if re.search(str(pattern or ""), token)] or found
     return mentions.unique(found)
 
 
@@ -84,9 +93,6 @@ def _numbers(field: Field, text: str) -> list[Any]:
         beside = re.search(rf"\b{root}\w* (?:of |is )?(\d[\d.,]*)|\b(\d[\d.,]*)[ -]{root}", text, re.I)
         if beside and not (unit and re.match(r"\d{4}", beside[1] or beside[2])):
             return [beside[1] or beside[2]]
-    direct = re.match(r"(?i)(?:please )?[a-z]+ (\d{1,3}(?:\.\d\d?)?) (?:from|to|on|for) .*\d", text)
-    if direct and field.required and "amount" in field.topic:  # "transfer 50 to ..."
-        return [direct[1]]
     # Next to other words, a number with no unit is as likely to be an identifier as a sum or a weight.
     worded = not is_small_talk(re.sub(r"[\d.,]", " ", text))
     if not field.required or (unit and worded and ("kg" in field.topic or mentions.identifiers(text))):
@@ -105,7 +111,9 @@ def _options(field: Field, text: str) -> list[Any]:
     said = stems(literal(unlabelled)) + [scale[0] for scale in ("celsius", "fahrenheit") if scale in text.lower()]
     scores = [overlap(roots := stems(spaced(str(option))), said) / (len(roots) or 1) ** 0.8 for option in field.options]
     named = [option for option, score in zip(field.options, scores, strict=True) if score == max(scores) > 0]
-    return named if field.kind in ("symbol", "place") else named[:1]
+    named = named or [word for word in words(text) if word in field.options][:1]  # "on" has no stem
+    several = " and " in text and all(spaced(str(option)) in text.lower() for option in named)
+    return named if several else named[:1]
 
 
 def _after_name(field: Field, text: str) -> list[str]:
@@ -116,7 +124,7 @@ def _after_name(field: Field, text: str) -> list[str]:
     return [word for word in re.split(r", ?| and ", match[1]) if word.lower() not in STOP_WORDS] if match else []
 
 
-def _keywords(field: Field, text: str) -> str:
+def _keywords(text: str) -> str:
     """The words of a message that are worth searching for."""
     framing = stems(FRAMING)
     kept = [word for word in words(text) if not is_small_talk(word) or stem(word) == "day"]
@@ -127,7 +135,7 @@ def _spoken(field: Field, text: str, context: str) -> list[Any]:
     if field.options:
         return _options(field, text)
     if field.kind in FINDERS:
-        return FINDERS[field.kind](text)
+        return mentions.unique(FINDERS[field.kind](text))
     match field.kind:
         case "identifier":
             return _identifiers(field, text, labelled=False)
@@ -138,10 +146,10 @@ def _spoken(field: Field, text: str, context: str) -> list[Any]:
             return [not said[1]] if said else []
         case "country":
             coded = re.search(r"(?i:code|iso|letter)|\b[A-Z]{2}\b", f"{field.name} {field.description} {context}")
-            found = mentions.countries(text)
-            return found if coded or "destination" in field.name else [mentions.country_name(code) for code in found]
+            named = not coded and "destination" not in field.name
+            return [Locale("en").territories[code] if named else code for code in mentions.countries(text)]
         case "currency":
-            found = mentions.currencies(text) or [w for w in re.findall(r"\b[A-Z]{3}\b", text) if w not in context]
+            found = mentions.currencies(text)
             if re.search("from|source|base", field.name):
                 return found[:1]
             # A currency that the tool's description names outside its examples is the one it converts from.
@@ -149,24 +157,18 @@ def _spoken(field: Field, text: str, context: str) -> list[Any]:
             return [code for code in found if code not in (base or found[:-1][:1])]
         case "symbol":
             known = [word for word in re.findall(r"\b[A-Z]{2,6}\b", field.description) if word.lower() in words(text)]
-            found = mentions.unique(mentions.symbols(text) + known)
-            return [symbol for symbol in found if symbol not in context.split("e.g.")[0] or symbol in known]
+            return mentions.unique([s for s in mentions.symbols(text) if s not in context.split("e.g.")[0]] + known)
+        case "verb":
+            return [word for word in words(literal(text)) if re.fullmatch(VERBS, word)][:1]
         case "person":
             return mentions.speaker(text) or mentions.quoted(text)[:1] or mentions.names(text)
         case "query" if field.required or field.name == "query":
-            return [*mentions.quoted(text)[:1]] or [_keywords(field, text)]
+            return mentions.quoted(text)[:1] or [_keywords(text)]
         case "prose" if field.required:
-            because = re.search(r"\b(?:because|since|reason(?: is|:)) (.+)", text) if "reason" in field.name else None
-            return [because[1].rstrip(".")] if because else mentions.quoted(text)[:1] or [" ".join(text.split())]
+            return mentions.quoted(text)[:1] or [" ".join(text.split())]
         case "other" | "expression" if field.required:
-            tokens = [token for token, _ in mentions.identifiers(text)]
-            return (
-                mentions.quoted(text)
-                or _after_name(field, text)
-                or tokens
-                or mentions.names(text)
-                or mentions.closing_words(text)
-            )
+            plain = mentions.quoted(text) or _after_name(field, text)
+            return plain or [token for token, _ in mentions.identifiers(text)] or mentions.places(text)
     return []
 
 
@@ -202,8 +204,8 @@ def in_data(field: Field, data: Any) -> list[Any]:
             if key not in scores:
                 roots = [root for root in stems(spaced(key)) if root in name or not re.fullmatch(mentions.MONEY, root)]
                 whole = min(overlap(roots, name) / (len(roots) or 1), 1) if len(roots) <= len(name) else 0.0
-                scores[key] = 2 if key == field.name else whole if roots[-1:] != ["id"] or roots == name else 0.0
-                scores[key] *= field.kind != "identifier" or roots == name
+                exact = field.kind == "identifier" or roots[-1:] == ["id"]
+                scores[key] = 2 if key == field.name else float(roots == name) if exact else whole
             values = fitted(field, value) if scores[key] >= 0.5 else []
             if field.kind == "symbol" and key.isupper() and isinstance(value, int | float | dict):
                 values, scores[key] = [key], 1

@@ -23,7 +23,7 @@ amount total रकम
 detail contents contain inside include item breakdown विवरण
 weight weigh heavy kg kilo kilogram तौल
 product item goods sell stock available availability buy catalogue catalog inventory carry
-policy rule terms allowed window period deadline warranty guarantee conditions नीति
+policy advice rule terms allowed window period deadline warranty guarantee conditions नीति
 search find look lookup browse
 list history every recent previous past
 user customer client member account person
@@ -38,7 +38,7 @@ ticket complaint complain escalate human उजुरी गुनासो
 broken damaged faulty defective cracked smashed chipped
 cancel cancellation stop abort revoke scrap void withdraw रद्द
 delete remove erase wipe close deactivate purge
-update change edit modify amend correct switch redirect set बदल्नुहोस् परिवर्तन
+update change edit modify amend correct switch turn redirect set बदल्नुहोस् परिवर्तन
 create open raise file make new log submit
 refund reimburse repay reimbursement
 return फिर्ता
@@ -58,31 +58,28 @@ divide quotient division
 
 # Idioms, and the single word that each one means.
 IDIOMS = {
-    r"(?:money|euros?|dollars?|pounds?) back|(?<=[€$£])[\d.]+ back|pay me back|पैसा फिर्ता": "refund",
+    r"money back|pay me back|पैसा फिर्ता"
+    r"|(?:(?<=[€$£])[\d.]+|euros?|dollars?|pounds?)(?= (?:(?:of|on|for|from) (?:\S+ ){1,3})?back\b)": "refund",
+    r"what (?:now|next|are my options|(?:can|should|do) i do)": "what advice",
     r"(?:send|sending|ship|post|give|take)(?= (?:[\w#-]+ ){0,4}back\b)": "return",
     r"call(?= (?:[\w#-]+ ){0,2}off\b)": "cancel",
     r"(?:turn|show)(?:s|ed|n|ing)? up|get(?:ting)? (?:here|to me)|be here|reach me": "arrive",
     r"(?:an|any|the latest) updates?|update(?= (?:me|on)\b)|going on|on (?:its|the) way|the latest on": "status",
-    r"(?:how much|what) (?:did|have) i (?:pay|paid|spend|spent)|how much was": "what total paid",
+    r"(?:how much|what) (?:did|have) i (?:pay|paid|spend|spent)|how much (?:was|did)|cost me": "what total paid",
     r"how much (?:is|are)|what (?:does|do)(?= (?:an?|the|your) .{1,40} cost)": "what price",
     r"(?:sell|go) for|adds? up to": "price",
     r"shipped": "dispatched",
     r"(?:has|needs) to go back": "please return",
-    r"how much did|cost me": "what total paid",
     r"is it possible to|is there (?:a|any) way to|would it be possible to": "please",
     r"(?:did|have) i (?:buy|bought)|i(?:'ve| have)? (?:bought|purchased|ordered)"
     r"(?= ?(?:[.?]|$|from|so far))": "my orders bought",
     r"(?:are|any|is|have) left|sold out|comes? in|(?:order|get) an?|(?:to|i) order(?= the| some)": "stock",
-    r"(?<=\d )\+(?= \d)": "add",
-    r"(?<=\d )-(?= \d)": "subtract",
-    r"(?<=\d )[*×](?= \d)": "multiply",
-    r"(?<=\d )[/÷](?= \d)": "divide",
     r"^(?:please )?e-?mail": "send email",
-    r"time limit": "policy window",
     r"(?:my|मेरो)(?= (?:\S+ ){0,2}(?:shares|stocks?|stake|[शस]ेयर))|do i have (?:in|of)|sold (?:all )?my": "my holdings",
     r"how much(?! .{0,40}\b(?:weigh|time))": "cost",
-    r"how (?:do|can|does|would) (?:i|you|one)|what happens (?:if|when)|am i allowed|how long (?:do|have) i": "policy",
-    r"(?:can|may|could) i(?= (?:still )?(?:return|cancel|change|exchange|get a refund)\b"
+    r"how (?:do|can|does|would) (?:i|you|one)|what happens (?:if|when)|am i allowed|how long (?:do|have) i"
+    r"|time limit"
+    r"|(?:can|may|could) i(?= (?:still )?(?:return|cancel|change|exchange|get a refund)\b"
     r"(?!.{0,60}(?:\d{3}|\b(?:my|it)\b)))"
     r"|do you (?:ship|deliver|post)(?= )|do you (?:accept|allow)": "policy",
     r"get rid of|shut down": "delete",
@@ -96,7 +93,7 @@ IDIOMS = {
 CHANGING_VERBS = """cancel delete remove erase drop refund charge pay transfer update change edit modify set write
 move rename send book reserve buy sell purchase close reset return approve publish subscribe unsubscribe add insert
 save post schedule turn enable disable deactivate terminate revoke archive restart deploy kill destroy wipe purge
-withdraw"""
+withdraw lock unlock renew upgrade"""
 BROAD_VERBS = "cancel delete remove update change edit close reset destroy wipe"  # these need their noun
 LIGHT_VERBS = "start begin process issue create make open place submit initiate request raise file"
 

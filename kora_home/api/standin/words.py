@@ -1,7 +1,7 @@
 """Text as words, stems and clauses."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import snowballstemmer  # type: ignore[import-untyped]
 
@@ -23,6 +23,13 @@ SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\be\.g\.)(?<!\bi\.e\.)\s+|\n")
 CLAUSE_END = re.compile(
     rf"(?:;|,? (?:and|but|then|so)\b|,| -|(?= (?:or )?(?:otherwise|if not)\b))"
     rf" (?=(?:{QUESTION_WORDS}|{VERBS}|i|also|then|just|please|don't|not|keep|leave|if|or|otherwise)\b)",
+    re.I,
+)
+# What someone will do if they are let down is not something that they ask for.
+THREAT = re.compile(
+    rf"(\b(?:or(?: else)?|otherwise),? |\b(?:if|unless) [^.?!]{{1,80}}?"
+    rf"|(?=[\w' ]{{4,14}} (?:{VERBS})\b[^.?!]{{0,80}} (?:if|unless) ))"
+    r"\b(?:i|we)(?:'m|'ll|'re| am| will| shall)\b",
     re.I,
 )
 IDIOMS = [(re.compile(rf"(?<!\w)(?:{idiom})(?!\w)"), word) for idiom, word in vocabulary.IDIOMS.items()]
@@ -57,6 +64,10 @@ def stems(text: str) -> list[str]:
     return list(dict.fromkeys(stem(word) for word in words(text) if word not in STOP_WORDS))
 
 
+PLEASANTRIES = frozenset(stems(vocabulary.SMALL_TALK))
+THESAURUS = [stems(line) for line in vocabulary.THESAURUS.splitlines()]
+
+
 @lru_cache(maxsize=256)
 def literal(text: str) -> str:
     """Lower-case text with each idiom replaced by the word that it means."""
@@ -66,18 +77,10 @@ def literal(text: str) -> str:
     return text
 
 
-@cache
-def _thesaurus() -> dict[str, frozenset[str]]:
-    index: dict[str, frozenset[str]] = {}
-    for line in vocabulary.THESAURUS.splitlines():
-        group = frozenset(stems(line))
-        index.update({member: index.get(member, group) | group for member in group})
-    return index
-
-
+@lru_cache(maxsize=20_000)
 def related(root: str) -> frozenset[str]:
     """A stem together with the stems that can stand for it."""
-    return _thesaurus().get(root) or frozenset([root])
+    return frozenset([root]).union(*(group for group in THESAURUS if root in group))
 
 
 def overlap(wanted: list[str], found: list[str] | set[str]) -> float:
@@ -92,6 +95,7 @@ def sentences(text: str) -> list[str]:
 
 def clauses(text: str) -> list[str]:
     """The parts of some text that could each ask for something."""
+    text = THREAT.sub(r"\1I might", text)
     return [clause for sentence in sentences(text) for clause in CLAUSE_END.split(sentence) if clause.strip()]
 
 
@@ -100,14 +104,9 @@ def is_request(text: str) -> bool:
     return bool(REQUEST.search(text))
 
 
-@cache
-def _pleasantries() -> frozenset[str]:
-    return frozenset(stems(vocabulary.SMALL_TALK))
-
-
 def is_small_talk(text: str) -> bool:
     """Whether a message holds nothing but pleasantries."""
-    return set(stems(literal(text))) <= _pleasantries()
+    return set(stems(literal(text))) <= PLEASANTRIES
 
 
 def listed(parts: list[str]) -> str:
