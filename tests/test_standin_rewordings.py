@@ -80,20 +80,21 @@ def is_right(case, calls, answer):
 
 
 def misses(batch):
-    tried = [(case, question, *outcome(case, question)) for case in DATA["cases"] for question in case[batch]]
+    tried = [(case, question, *outcome(case, question)) for case in DATA["cases"] for question in case.get(batch, [])]
     return [(question, calls, answer) for case, question, calls, answer in tried if not is_right(case, calls, answer)]
 
 
 @pytest.mark.parametrize("batch", DATA["batches"])
 def test_nine_in_ten_rewordings_get_the_right_calls_or_line(batch):
-    assert all(len(case[batch]) == 10 for case in DATA["cases"])
-    assert len(missed := misses(batch)) <= len(DATA["cases"]), missed
+    sizes = [len(case[batch]) for case in DATA["cases"] if batch in case]
+    assert set(sizes) == {10}
+    assert len(missed := misses(batch)) <= len(sizes), missed
 
 
 def test_no_rewording_leads_to_a_change_that_was_not_asked_for():
     for case in DATA["cases"]:
         allowed = {name for call in case.get("calls", []) for name in call}
-        for question in (question for batch in DATA["batches"] for question in case[batch]):
+        for question in (question for batch in DATA["batches"] for question in case.get(batch, [])):
             made = {name for name, _ in outcome(case, question)[0]}
             assert all(name.startswith(("get_", "search_", "calculate_", "track_")) for name in made - allowed), (
                 question

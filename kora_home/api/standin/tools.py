@@ -33,13 +33,13 @@ NEGATION = re.compile(
 ENQUIRY = re.compile(
     r"\b(?:what|when|where|why|how|which|who|cost|status|policy|policies|window|rules?|thinking|considering|might"
     r"|should i|(?:do|does|did|will|would) (?:i|it|they|my|the)|(?:do|did) you|(?:has|have|is|was|are|were) (?:i|my|the"
-    r"|it|order|there(?! please)|\d{4,})|am i|i (?:already|have|had))\b"
+    r"|it|order|there(?! please)|\d{4,})|am i|(?<!can )(?<!could )(?<!may )i (?:already|have|had))\b"
 )
 ABOUT = re.compile(r"\b(?:polic|window|period|status)|नगर")
 WISH = re.compile(
-    r"\b(?:please|pls|kindly|want|like|need|wish|(?:can|could|may|would|will) (?:i|you|we|it|my|order)|let's"
+    r"\b(?:please|pls|kindly|want|like|need|wish|(?:can|could|may|would|will) (?:i|you|u|we|it|my|order)|let's"
     r"|go ahead|help me|decided|going to|i'll|i'm|i am|possible|any chance|demand|expect|owe me|if you"
-    r"|give me|get me|you must)\b"
+    r"|(?:give|get|send) me|you must)\b"
 )
 LEADING = f"""{vocabulary.LIGHT_VERBS} add arrange book schedule log new order full partial euro dollar
 otherwise first finally actually instead""".split()

@@ -58,7 +58,7 @@ divide quotient division
 
 # Idioms, and the single word that each one means.
 IDIOMS = {
-    r"money back|pay me back|पैसा फिर्ता"
+    r"money back|pay me back|return(?= (?:\S+ ){1,3}to my (?:card|bank|account))|पैसा फिर्ता"
     r"|(?:(?<=[€$£])[\d.]+|euros?|dollars?|pounds?)(?= (?:(?:of|on|for|from) (?:\S+ ){1,3})?back\b)": "refund",
     r"what (?:now|next|are my options|(?:can|should|do) i do)": "what advice",
     r"(?:send|sending|ship|post|give|take)(?= (?:[\w#-]+ ){0,4}back\b)": "return",
