@@ -6,9 +6,8 @@ import anthropic
 import pytest
 import vcr
 
-from kora_home import MODEL, Shop, connect, exchanges, serve
+from kora_home import MODEL, connect, exchanges, serve
 from kora_home.api.cassette import Cassette
-from kora_home.assistant import answer, shop_functions
 from kora_home.content import CourseError
 from tests.samples import QUESTION, TOOL, interaction, message, request, write_cassette
 
@@ -142,11 +141,3 @@ def test_plain_vcrpy_records_serve_and_the_recording_replays(tmp_path):
     client = connect(path, mode="replay")
     assert client.messages.create(**request(tools=[TOOL])).content == said.content
     assert client.messages.create(**request("Hello")).content[0].text == streamed
-
-
-def test_a_miss_is_announced_for_each_question_and_not_for_each_round(capsys):
-    client = connect("03-two-calls")
-    tools = Cassette("03-two-calls").exchanges[1].request["tools"]
-    for _ in range(2):
-        answer(client, "Where is my order 5127?", tools, shop_functions(Shop(orders=4)))
-    assert len(exchanges(client)) == 4 and capsys.readouterr().out.count("The stand-in answers") == 2

@@ -13,7 +13,7 @@ from kora_home.api.exchange import COUNT_TOKENS, MESSAGES, NEXT_TOKENS, Exchange
 from kora_home.api.scripted import Author
 from kora_home.api.settings import MODEL
 from kora_home.api.standin import StandIn
-from kora_home.api.wire import JSON, Refusal, text_of
+from kora_home.api.wire import JSON, Refusal
 
 
 class NotRecorded(anthropic.AnthropicError):
@@ -42,7 +42,6 @@ class OfflineAPI:
 
     def __init__(self, cassette: Cassette | None, author: Author | None) -> None:
         self._cassette, self._author, self._cache = cassette, author, PromptCache()
-        self._last_miss = ""
 
     def answer(self, path: str, body: bytes) -> tuple[JSON, Exchange]:
         """The request as it was sent, and the exchange that answers it."""
@@ -78,9 +77,7 @@ class OfflineAPI:
             miss = f"{self._cassette.name}: {self._cassette.difference(request)}"
             if self._author is None:
                 raise NotRecorded(f'Not recorded in {miss}. Use mode="offline" to let the stand-in answer.')
-            if miss != self._last_miss or text_of(request["messages"][-1]["content"]):  # not again for each round
-                print(f"The stand-in answers (rules, not a language model), as this is not recorded in {miss}.")
-            self._last_miss = miss
+            print(f"The stand-in answers (rules, not a language model), as this is not recorded in {miss}.")
         assert self._author
         try:
             draft = self._author(request)
