@@ -39,7 +39,17 @@ def from_git(prefix):
 
 
 def from_conda(prefix):
-    run(shutil.which("micromamba") or "conda", "env", "create", "--yes", "-p", prefix, "-f", "environment.yml", cwd=CHECKOUT)
+    run(
+        shutil.which("micromamba") or "conda",
+        "env",
+        "create",
+        "--yes",
+        "-p",
+        prefix,
+        "-f",
+        "environment.yml",
+        cwd=CHECKOUT,
+    )
 
 
 @pytest.mark.parametrize("install", [from_wheel, from_git, from_conda], ids=lambda way: way.__name__)
