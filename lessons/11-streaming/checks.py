@@ -67,7 +67,7 @@ class Window(Transport):
             and all(text_of([block]) in self.text for sent in self.scene.replies for block in sent["content"]),
             f"The model wrote {brief(self.written)}, and `on_text` got {brief(self.text)}.",
             "The customer should read what the model wrote, once.",
-            "Call `on_text(piece)` with each piece of `stream.text_stream`, unchanged.",
+            "Call the `on_text` that you were given with each piece, unchanged, and return only after the loop.",
         )
         self.scene.expect(
             not self.held_back,
@@ -76,7 +76,7 @@ class Window(Transport):
             "Call `on_text` inside the loop that reads the stream.",
         )
 
-    def expect_whole(self, response: Any) -> None:
+    def expect_whole(self, response: Any, fix: str = "Return `stream.get_final_message()`.") -> None:
         """The function must hand back the last response, complete."""
         last = self.scene.replies[-1]
         self.scene.expect(
@@ -84,7 +84,7 @@ class Window(Transport):
             == (last["id"], last["stop_reason"]),
             f"Your function returned {brief(response)}, which is not the whole of the last response.",
             "The caller needs its stop reason and its blocks as well as its text.",
-            "Return `stream.get_final_message()`.",
+            fix,
         )
 
 
@@ -106,15 +106,29 @@ def whole_streams(answer: Any, trial: Trial) -> None:
         ("The model writes a sentence.", reply(f"It is due on {trial.date()}.")),
         ("The model thinks, then writes.", reply(thinking("A late parcel."), "Sorry about that.")),
         ("The reply is a tool call with no text.", reply(call("track_parcel", parcel_id=number))),
+        ("The reply stops at `max_tokens`, and the stream ends properly.", reply("It is", stop_reason="max_tokens")),
+        ("The reply is empty, and the stream ends properly.", reply()),
     ]:
         scene = trial.scene(situation, line)
         window, request = Window(scene), request_about(number)
         response = scene.run(answer, window.client, copy.deepcopy(request), window.on_text)
         scene.expect(
-            len(scene.requests) == 1 and request.items() <= scene.requests[0].items(),
-            f"Your code made {len(scene.requests)} API call(s), where it should make one with the given `request`.",
+            len(scene.requests) == 1,
+            f"Your code made {len(scene.requests)} API calls, where it should make one.",
             "Each call is paid for, and may get a different reply.",
             "Open one stream, with `client.messages.stream(**request)`.",
+        )
+        scene.expect(
+            request.items() <= scene.requests[0].items(),
+            "Your code sent something other than the `request` that it was given.",
+            "The model would answer the wrong question.",
+            "Pass your function's own second parameter to `stream`, with `**`, and not a dict from the notebook.",
+        )
+        scene.expect(
+            response is not None or squeezed(window.text) == squeezed(window.written),
+            f"The stream did not break, but your function returned `None`, and `on_text` got {brief(window.text)}.",
+            "A reply that has a stop reason arrived whole, whatever that reason is.",
+            "Return the final message whenever its `stop_reason` is not `None`.",
         )
         window.expect_streamed()
         window.expect_whole(response)
@@ -144,14 +158,17 @@ def pass_the_pieces_on(answer: Any, trial: Trial) -> None:
 def collect_the_calls(answer: Any, trial: Trial) -> None:
     one, other = (call("track_parcel", parcel_id=trial.order_id()) for _ in range(2))
     bare = call("list_parcels")
+    wordy = call("redirect_parcel", note="Go to no. 4 or 6 if I am out, as I may be", signed=False, floor=None)
     for situation, line, lost, wanted in [
         ("The reply is a sentence and one call.", reply(thinking(), "One moment.", one), None, [one]),
         ("The reply holds two calls to the same tool.", reply(one, other), None, [one, other]),
         ("The reply calls a tool that has no parameters, then another.", reply(bare, one), None, [bare, one]),
+        ("A call's JSON holds `false`, `null` and a sentence that is cut at its spaces.", reply(wordy), None, [wordy]),
         ("The reply is only text.", reply("Hello!"), None, []),
         ("One call is whole, and then the reply hits `max_tokens`.", reply(one, stop_reason="max_tokens"), None, []),
         ("`max_tokens` cuts a call's JSON short.", reply(one, stop_reason="max_tokens"), slice(-5, -3), []),
         ("The stream ends after a call, with no stop reason.", reply(one), slice(-2, None), []),
+        ("One call is whole, and then the reply ends in a `refusal`.", reply(one, stop_reason="refusal"), None, []),
     ]:
         scene = trial.scene(situation, line)
         events = list(scene.client.messages.create(**request_about(trial.order_id()), stream=True))
@@ -163,7 +180,7 @@ def collect_the_calls(answer: Any, trial: Trial) -> None:
             isinstance(found, list | tuple) and list(found) == expected,
             f"`collect_calls` returned {brief(found)}, and should return {brief(expected)}.",
             "Whatever is in that list will be run.",
-            "Join each call's own fragments, and parse them at the end."
+            "Keep every call. Join its own fragments unchanged, and parse them with `json.loads`, or use `{}` if empty."
             if wanted
             else 'Return `[]` unless a `message_delta` event brought the stop reason `"tool_use"`.',
         )
@@ -210,7 +227,7 @@ def broken_stream(answer: Any, trial: Trial) -> None:
             "After the pieces that did arrive, call `on_text` with an apology.",
         )
         scene.expect(
-            not any(words in window.text for words in (ERROR_TEXT, "overloaded_error", "Connection error.")),
+            not any(words in window.text for words in (ERROR_TEXT, "overloaded_error")),
             f"The customer was shown the error's own message: {brief(window.text)}.",
             "It is written for programmers, and may give away details of your system.",
             "Apologise in fixed words of your own.",
@@ -238,6 +255,7 @@ class Loop:
         self.scene = trial.scene(situation, *lines)
         self.window, self.question = Window(self.scene), f"Where is parcel {trial.order_id()}?"
         self.ran: list[JSON] = []
+        self.results: dict[str, tuple[str, bool]] = {}
         given = self.window.client, self.question, copy.deepcopy(TOOLS), self.run, self.window.on_text
         self.outcome = self.scene.attempt(answer, *given, **limit)
 
@@ -245,7 +263,10 @@ class Loop:
         did = f"`run` was given {brief(block)}."
         self.scene.expect(getattr(block, "type", "") == "tool_use", did, "", "Give it one whole `tool_use` block.")
         self.ran.append(copy.deepcopy(block.input))
-        return {"type": "tool_result", "tool_use_id": block.id, "content": json.dumps(block.input)}
+        text, failed = self.results[block.id] = json.dumps(block.input), len(self.ran) == 2
+        return {"type": "tool_result", "tool_use_id": block.id, "content": text} | (
+            {"is_error": True} if failed else {}
+        )
 
     def expect_finished(self, *calls: JSON) -> None:
         """The loop must have streamed, run these calls, kept the history and returned the last response."""
@@ -257,7 +278,7 @@ class Loop:
             sorted(self.ran, key=repr) == sorted(wanted, key=repr),
             f"`run` got the inputs {brief(self.ran)}, and should have got {brief(wanted)}.",
             "A call counts only when its reply is finished and has asked for it to be run.",
-            'Take the calls from the final message, when its `stop_reason` is `"tool_use"`, and run each once.',
+            'When the final `stop_reason` is `"tool_use"`, pass each call once to the `run` that you were given.',
         )
         reasons = [sent["stop_reason"] for sent in scene.replies]
         scene.expect(
@@ -269,12 +290,24 @@ class Loop:
         history = scene.requests[-1]["messages"]
         sent_back = [blocks(message["content"]) for message in history if message["role"] == "assistant"]
         scene.expect(
-            self.question in text_of(history[0]["content"])
-            and list(map(len, sent_back)) == [len(sent["content"]) for sent in scene.replies[:-1]]
-            and sorted((result["value"] for result in scene.results), key=repr) == sorted(wanted, key=repr),
+            self.question in text_of(history[0]["content"]) and len(sent_back) == len(scene.replies) - 1,
             "The last request does not hold the whole conversation.",
             "The model knows only what is in the request that it is reading.",
             "Start from the question. Each round, add `response.content` and the blocks that `run` returned.",
+        )
+        scene.expect(
+            list(map(len, sent_back)) == [len(sent["content"]) for sent in scene.replies[:-1]],
+            "A reply went back without some of its blocks.",
+            "The model needs its own thinking and text, as well as its calls.",
+            "Send all of `response.content` as the assistant's turn.",
+        )
+        results = {each["tool_use_id"]: (each["text"], bool(each["is_error"])) for each in scene.results}
+        scene.expect(
+            results == self.results,
+            "The model was not sent the blocks that `run` returned. Their text and `is_error` were "
+            f"{brief(list(self.results.values()))}, and it got {brief(list(results.values()))}.",
+            "`run` has already written each `tool_result`, and marked it if it is an error.",
+            "Put what `run` returns into the user turn as it is.",
         )
         scene.expect(
             all(request.get("tools") == TOOLS for request in scene.requests),
@@ -282,7 +315,7 @@ class Loop:
             "The model cannot ask for a tool that it has not been offered.",
             "Pass `tools=tools` in every round.",
         )
-        self.window.expect_whole(self.outcome.value)
+        self.window.expect_whole(self.outcome.value, "Return the last round's final message itself.")
 
 
 @exercise(
@@ -302,14 +335,15 @@ def stream_the_loop(answer: Any, trial: Trial) -> None:
     Loop(answer, trial, situation, *lines, max_rounds=3).expect_finished(one, two, three)
     cut = reply("Checking.", one, stop_reason="max_tokens")
     Loop(answer, trial, "A reply with a call in it is cut off by `max_tokens`.", cut, reply("Done.")).expect_finished()
-    loop = Loop(answer, trial, "The model asks for a tool for ever. `max_rounds` is 2.", reply(one), max_rounds=2)
-    loop.scene.expect(
-        isinstance(loop.outcome.error, RuntimeError) and len(loop.scene.requests) == 2,
-        f"Your loop made {len(loop.scene.requests)} API calls, and ended with "
-        f"{brief(loop.outcome.error) if loop.outcome.error else 'no error'}.",
-        "The caller must be able to tell a finished answer from a loop that gave up.",
-        "Make at most `max_rounds` calls, then raise `RuntimeError`.",
-    )
+    for words, limit in [("is 2", {"max_rounds": 2}), ("is left at its default, 5", {})]:
+        loop = Loop(answer, trial, f"The model asks for a tool for ever. `max_rounds` {words}.", reply(one), **limit)
+        loop.scene.expect(
+            isinstance(loop.outcome.error, RuntimeError) and len(loop.scene.requests) == limit.get("max_rounds", 5),
+            f"Your loop made {len(loop.scene.requests)} API calls, and ended with "
+            f"{brief(loop.outcome.error) if loop.outcome.error else 'no error'}.",
+            "The caller must be able to tell a finished answer from a loop that gave up.",
+            "Make at most `max_rounds` calls, then raise `RuntimeError`.",
+        )
 
 
 QUIZ = [

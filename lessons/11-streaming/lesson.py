@@ -127,9 +127,10 @@ with client.messages.stream(**refund) as stream:
     for event in stream:
         if event.type == "input_json":
             print(f"{event.partial_json!r:12}", event.snapshot)
+    show(stream.get_final_message())
 
 # %% [markdown]
-# For one moment this is a well-formed request to refund €4. (The scene is staged so that the cut falls there.) Had the reply hit
+# For one moment that was a well-formed request to refund €4. (The scene is staged so that the cut falls there.) Had the reply hit
 # `max_tokens` at that moment, it would have stayed that way.
 #
 # So a snapshot is for showing progress. **Run a tool only from the finished reply, and only if its stop reason is `tool_use`.**
@@ -172,8 +173,8 @@ def collect_calls(events):
 # ## When a stream breaks
 #
 # On the wire, each event is a line with its name, a line with its data, and a blank line. The format is called **server-sent events**,
-# and it is simple enough to fake. Here is a staged failure: the first four events from above, and then an error. The client
-# `unlucky` gets that text as the answer to every call, and never touches the network.
+# and it is simple enough to fake. Here is a staged failure: the first four events from above, and then an error. `httpx2` is the
+# library that the SDK sends its requests with. Its `MockTransport` gives the client `unlucky` that text as the answer to every call, with no network.
 
 # %%
 overloaded = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
@@ -192,17 +193,17 @@ try:
         for piece in stream.text_stream:
             print(piece, end="", flush=True)
 except anthropic.APIStatusError as error:
-    print(f"\n\nStatus {error.status_code}, and yet: {error.body['error']['message']}")
+    show(error)
 
 # %% [markdown]
-# It does not. The status 200, "all is well", went out before the first word, and the SDK retries only what fails before that.
+# It does not. Look at the error's status: 200, "all is well". That went out before the first word, and the SDK retries only what fails earlier.
 # Nor can you take back what Amara has read. She is left with half a sentence, unless you tell her.
 #
 # | How a stream breaks | What your code sees |
 # |---|---|
 # | The API sends an error, before the stream or in it | `anthropic.APIStatusError` |
 # | The connection drops | `anthropic.APIConnectionError` |
-# | The stream just ends early | no exception, and a final message whose `stop_reason` is `None` |
+# | The stream just ends part-way | no exception, and a final message whose `stop_reason` is `None` |
 #
 # Both exceptions are kinds of `anthropic.APIError`.
 #
@@ -293,7 +294,8 @@ def stream_answer(client, question, tools, run, on_text, max_rounds=5):
 # Once it passes, watch it work in a new cell. The stand-in streams too.
 #
 # ```python
-# last = stream_answer(client, "Where is order 4790?", toolbox.definitions, toolbox.run, type_out)
+# mine = connect(pace=0.03)
+# last = stream_answer(mine, "Where is order 4790?", toolbox.definitions, toolbox.run, type_out)
 # ```
 #
 # ## Recap

@@ -71,7 +71,14 @@ def decorate_a_tool(answer: Any, trial: Trial) -> None:
         "It is all that the model has to go on when it decides whether to use the tool.",
         "Begin the docstring with a sentence on what the tool does.",
     )
+    listed = fields["destination_country"].get("enum")
     for country in ("FI", "PT"):
+        scene.expect(
+            not listed or country in listed,
+            f"Your hint allows only {brief(listed)}, and the shop also ships to `{country}`.",
+            "The runner refuses a value that does not fit the hint.",
+            "Write the parameter as `destination_country: str`.",
+        )
         arguments: JSON = {"weight_kg": trial.random.randrange(1, 20) + 0.5, "destination_country": country}
         scene = trial.scene(f"The runner calls your tool with {brief(arguments)}.")
         returned, expected = scene.run(answer.call, arguments), scene.shop.calculate_shipping(**arguments)
@@ -102,11 +109,24 @@ def bound_the_runner(answer: Any, trial: Trial) -> None:
         return scene, scene.attempt(answer, scene.client, "Where is my parcel?", [tool], **limit)
 
     asking, parts = reply("One moment.", call("track_parcel", parcel_id=trial.order_id())), ["Found it.", trial.date()]
+    cut = reply("Found it.", call("track_parcel", parcel_id=trial.order_id()), stop_reason="max_tokens")
     for situation, last, wanted in [
         ("The model uses a tool, then thinks and answers in two text blocks.", reply(thinking(), *parts), parts),
         ("The model uses a tool, and then its reply is empty.", reply(), []),
+        (
+            "The model uses a tool, and its answer stops at `max_tokens`.",
+            reply(*parts, stop_reason="max_tokens"),
+            parts,
+        ),
+        ("The model uses a tool, and then `max_tokens` cuts off a reply with a call in it.", cut, ["Found it."]),
     ]:
         scene, outcome = attempt(f"{situation} `max_rounds` is 2.", asking, last, max_rounds=2)
+        scene.expect(
+            not isinstance(outcome.error, RuntimeError),
+            f"Your code raised {brief(outcome.error)}.",
+            "This reply is not waiting for a tool, so its text is the answer.",
+            'Raise only when the last `stop_reason` is `"tool_use"`.',
+        )
         if outcome.error:
             scene.crash(outcome.error)
         scene.expect(
@@ -122,9 +142,10 @@ def bound_the_runner(answer: Any, trial: Trial) -> None:
         "The caller allowed three.",
         "Pass `max_iterations=max_rounds`.",
     )
+    ending = f"raised {brief(outcome.error)}" if outcome.error else f"returned {brief(outcome.value)}"
     scene.expect(
         isinstance(outcome.error, RuntimeError),
-        f"Your code ended with {brief(outcome.error or outcome.value)}, and no `RuntimeError`.",
+        f"Your code {ending}, where it should raise `RuntimeError`.",
         "The runner gives up quietly, so an unfinished reply would pass for the answer.",
         'Raise `RuntimeError` when the last `stop_reason` is `"tool_use"`.',
     )
@@ -151,8 +172,7 @@ def wrap_the_toolbox(answer: Any, trial: Trial) -> None:
         lines = reply(call(name, **arguments)), reply("Thank you.")
         scene = trial.scene(f"The model asks the runner for `{name}`, and the toolbox {verdict}.", *lines)
         result = {"type": "tool_result", "tool_use_id": "direct", **block}
-        gate = scene.spy("call", lambda name, arguments, result=result: dict(result))
-        toolbox = SimpleNamespace(definitions=[definition], call=gate)
+        toolbox = SimpleNamespace(definitions=[definition], call=watched(scene, "toolbox.call", result))
         tool = scene.run(answer, toolbox, copy.deepcopy(definition))
         expect_tool(scene, tool, "Return what `beta_tool(...)` makes from your inner function.")
         scene.expect(
@@ -161,12 +181,21 @@ def wrap_the_toolbox(answer: Any, trial: Trial) -> None:
             "The model should read the same definition on every route.",
             "Give `beta_tool` the definition's `name`, `description` and `input_schema`.",
         )
+        returned = scene.attempt(tool.call, dict(arguments)).value
+        scene.expect(
+            not isinstance(returned, dict | Exception),
+            f"Your inner function returned {brief(returned)}.",
+            "The runner builds the `tool_result` itself, from the text that you return or the error that you raise.",
+            'Return only `result["content"]`, or `raise` a `ToolError` with it.',
+        )
+        scene.ran.clear()
         sent = through_the_runner(scene, tool)
         scene.expect(
-            scene.ran == [("call", {"name": name, "arguments": arguments})],
+            scene.ran == [("toolbox.call", {"name": name, "arguments": arguments})],
             f"`toolbox.call` got {brief([given for _, given in scene.ran])}, and the model got {brief(sent['text'])}.",
             "The guards hold only if each call goes through the toolbox, once.",
-            'Take `**arguments` in your inner function, and call `toolbox.call(definition["name"], arguments)`.',
+            "Take `**arguments` in your inner function. On the toolbox that you were given, "
+            'call `toolbox.call(definition["name"], arguments)`.',
         )
         scene.expect(
             sent["text"] == block["content"],
@@ -175,6 +204,18 @@ def wrap_the_toolbox(answer: Any, trial: Trial) -> None:
             'Return `result["content"]` as it is, or raise `ToolError` with it if `result.get("is_error")`.',
         )
         expect_marked(scene, sent, block.get("is_error"), 'Raise `ToolError` exactly when `result.get("is_error")`.')
+
+
+def watched(scene: Scene, label: str, outcome: Any) -> Any:
+    """A spied-on function of a tool's name and arguments, which returns or raises this outcome."""
+
+    def function(name: str, arguments: JSON) -> Any:
+        if isinstance(outcome, Exception):
+            raise outcome
+        return copy.deepcopy(outcome)
+
+    function.__qualname__ = label  # the name that a TypeError shows
+    return scene.spy(label, function)
 
 
 def expect_marked(scene: Scene, sent: JSON, failed: object, fix: str) -> None:
@@ -216,7 +257,7 @@ def run_remote(answer: Any, trial: Trial) -> None:
             -1 not in places and places == sorted(places),
             f"The server's texts were {brief(texts)}, and the model was sent {brief(sent['text'])}.",
             "The model needs all of the result, as the server wrote it.",
-            "Join the `text` of every text block, with no `json.dumps`.",
+            "Join the `text` of every text block, in order and with no `json.dumps`, even when the result is an error.",
         )
         expect_marked(scene, sent, failed, 'Set `"is_error"` in your block from `result.is_error`.')
     detail = f"broken pipe to worker {trial.order_id()}"
@@ -235,16 +276,11 @@ def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[S
     asked: JSON = {"name": "track_parcel", "arguments": {"parcel_id": trial.order_id()}}
     scene = trial.scene(situation, reply(call("track_parcel", **asked["arguments"])), reply("Thank you."))
 
-    def call_tool(name: str, arguments: JSON) -> Any:
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
-
     def send(*later: Any) -> Any:
         return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=[GREETING, *later])
 
     first = send()
-    block = scene.run(answer, first.content[0], scene.spy("call_tool", call_tool))
+    block = scene.run(answer, first.content[0], watched(scene, "call_tool", outcome))
     scene.expect(
         scene.ran == [("call_tool", asked)],
         f"`call_tool` got {brief([given for _, given in scene.ran])}.",
@@ -256,6 +292,13 @@ def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[S
         f"`run_remote` returned {brief(block)}.",
         "Every call needs an answer, or the API refuses the next request.",
         "Return a dict with the `type` `tool_result`, a `tool_use_id` and a `content`.",
+    )
+    content = block.get("content", "")
+    scene.expect(
+        isinstance(content, str) or (isinstance(content, list | tuple) and all(isinstance(p, dict) for p in content)),
+        f"Your block's `content` is {brief(content)}.",
+        "The API takes text there, and cannot read MCP's own blocks.",
+        "Join the `text` of the result's text blocks into one string.",
     )
     scene.run(send, {"role": "assistant", "content": first.content}, {"role": "user", "content": [block]})
     return scene, scene.results[0]

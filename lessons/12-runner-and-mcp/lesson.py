@@ -71,8 +71,8 @@ for response in start("Where is my order 3310?", [get_order_status]):
 # %% [markdown]
 # ### Exercise: decorate a tool
 #
-# Fill in the blanks to make a tool of `shop.calculate_shipping`. Both parameters are required. Each needs a type hint that fits values
-# such as `2.5` and `"DE"`, and a line under `Args:`. The tool needs a description of at least five words, and returns the shop's whole
+# Fill in the blanks to make a tool of `shop.calculate_shipping`. Both parameters are required. Each needs a type hint that fits any weight
+# or country code, such as `2.5` and `"DE"`, and a line under `Args:`. The tool needs a description of at least five words, and returns the shop's whole
 # result as JSON text.
 
 # %% exercise="decorate-a-tool"
@@ -133,7 +133,7 @@ show(exchanges(client)[-1].request["messages"])
 # `run_to_the_end` has fallen into several of these. Fix it, still using the runner, so that it:
 #
 # - keeps no thread on the server, and makes at most `max_rounds` API calls;
-# - raises `RuntimeError` if the last reply still wants a tool;
+# - raises `RuntimeError` if the last reply's stop reason is still `"tool_use"`;
 # - otherwise returns the text of all the last reply's text blocks. `assistant.reply_text` works on the runner's replies too.
 
 # %% exercise="bound-the-runner"
@@ -226,6 +226,7 @@ from mcp import Client, MCPError, StdioServerParameters, stdio_client
 @contextmanager
 def shop_server(customer):
     """Start the server, give its tools and a way to call them, and stop it afterwards."""
+    shop.login(customer)  # an unknown name gets a clear error here, and not a dead server
     arguments = ["-m", "kora_home.assistant.mcp_server", customer]
     command = StdioServerParameters(command=sys.executable, args=arguments)
     log = Path("12-mcp/server.log")  # for the server's errors, which need a real file to go to
@@ -254,7 +255,7 @@ def for_the_loop(listed, call_tool):
 
 # %% [markdown]
 # The next cell takes a few seconds, as a second Python has to start. It answers Amara through the loop, then makes two calls with no
-# model at all, as any client could. When the `with` block ends, so does the server.
+# model at all, as any client could. When the `with` block ends, so does the server, and `call_tool` stops working.
 #
 # **Predict:** the server lists `start_return`, and order 4821 is Amara's own. Will the return start?
 
@@ -266,7 +267,7 @@ with shop_server("Amara") as (listed, call_tool):
     change = call_tool("start_return", {"order_id": "4821"})
 
 # %%
-print("Same definitions as the toolbox:", tools == assistant.shop_definitions())
+print("The same definitions as in earlier lessons:", tools == assistant.shop_definitions())
 for result in (peek, change):
     print(f"is_error={result.is_error}: {result.content[0].text}")
 
@@ -301,6 +302,16 @@ def run_remote(call, call_tool):
     # END SOLUTION
 
 # %% [markdown]
+# Once it passes, try it in a new cell. Here you play the model, so write any call that you like.
+#
+# ```python
+# call = anthropic.types.ToolUseBlock(
+#     type="tool_use", id="mine", name="get_order_status", input={"order_id": "3310"}
+# )
+# with shop_server("Jonah") as (listed, call_tool):
+#     show([run_remote(call, call_tool)])
+# ```
+#
 # ## Which route?
 #
 # | Route | Choose it when |

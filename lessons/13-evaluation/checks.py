@@ -15,6 +15,7 @@ from kora_home.shop import Shop
 
 ALLOWED = {"content-type", "anthropic-version"}
 SIDES = ("request", "response")
+MESSAGE = "Please cancel order 5127."
 
 
 @exercise(
@@ -61,7 +62,7 @@ def every_time(answer: Any, trial: Trial) -> None:
     import pandas as pd  # slow to import, and only this check needs it
 
     for runs in [
-        {"English": {"track": "✓✓✓", "invoice": "✓✗✓"}, "Nepali": {"track": "✗✓✓", "invoice": "✗✗✗"}},
+        {"English": {"track": "✓✓✓", "invoice": "✓✗✓"}, "French": {"track": "✗✓✓", "invoice": "✗✗✗"}},
         {
             "English": {"track": "✓✓✗", "invoice": "✓✓", "gift": "✓✓✓✓✓✓", "stock": "✓"},
             "Dutch": {"track": "✓✓✓", "gift": "✓✓✓✓✓✗"},
@@ -77,12 +78,26 @@ def every_time(answer: Any, trial: Trial) -> None:
         expected = {name: sum("✗" not in marks for marks in runs[name].values()) / len(runs[name]) for name in runs}
         scene = trial.scene(f"The trials went like this: `{runs}`.")
         found = scene.run(answer, pd.DataFrame(rows))
-        found = found.to_dict() if isinstance(found, pd.Series) else found
         scene.expect(
-            isinstance(found, dict) and found == expected,
-            f"`always_passes` gave {brief(found)}, and should give {brief(expected)}.",
+            isinstance(found, dict | pd.Series),
+            f"`always_passes` gave a `{type(found).__name__}`.",
+            "",
+            'Return a Series or a dict. With single brackets, `["passed"]` picks a column as a Series.',
+        )
+        found = found.to_dict() if isinstance(found, pd.Series) else found
+        did = f"`always_passes` gave {brief(found)}, and should give {brief(expected)}."
+        scene.expect(
+            found.keys() == expected.keys(),
+            did,
+            "There should be one share for each language in these trials.",
+            "Work from the table that your function is given, and group by `language` last.",
+        )
+        scene.expect(
+            found == expected,
+            did,
             "One failed trial means that a case cannot be relied on, in that language.",
-            "Reduce each language's cases to one `True` or `False` each, with `all`, and then take the mean.",
+            "Give each case one `True` or `False` in each language, with `all`. Then divide the number that are "
+            "`True` by the number of cases that this language has, for a share from 0 to 1.",
         )
 
 
@@ -91,12 +106,14 @@ def interaction(trial: Trial, spell: Callable[[str], str]) -> JSON:
     sent = {"content-type": "application/json", "anthropic-version": "2026-10-21", "authorization": "Bearer pretend"}
     sent[f"x-proxy-{trial.order_id()}"] = "pretend"
     received = {"content-type": "application/json", "set-cookie": "pretend", "anthropic-organization-id": "pretend"}
+    # These names hold an allowed one, or are held in one.
+    received |= dict.fromkeys(["x-content-type-options", "anthropic-version-token", "te"], "pretend")
     request: JSON = {
         "method": "POST",
         "uri": "http://127.0.0.1/v1/messages",
         "body": json.dumps({"q": trial.order_id()}),
     }
-    response = {"status": {"code": 200, "message": "OK"}, "body": {"string": '{"text": "नमस्ते"}'}}
+    response = {"status": {"code": 200, "message": "OK"}, "body": {"string": '{"text": "नमस्ते"}\n'}}
     return {
         side: {**rest, "headers": {spell(name): [value] for name, value in headers.items()}}
         for side, rest, headers in zip(SIDES, (request, response), (sent, received), strict=True)
@@ -118,7 +135,14 @@ def scrub_a_cassette(answer: Any, trial: Trial) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         path = Path(scratch, "cassette.yaml")
         path.write_text(yaml.safe_dump(before), encoding="utf-8")
+        written = path.read_bytes()
         scene.run(answer, path)
+        scene.expect(
+            not path.exists() or path.read_bytes() != written,
+            "The file is just as it was.",
+            "Its secrets are still on the disk.",
+            "Change each `headers` in the loaded cassette itself, then write that back to `path`.",
+        )
         try:
             after = yaml.safe_load(path.read_bytes())
             kept = take_headers(after)
@@ -127,7 +151,7 @@ def scrub_a_cassette(answer: Any, trial: Trial) -> None:
     recorded = take_headers(before)
     scene.expect(
         after == before,
-        "The file has lost or changed something other than headers.",
+        "The file has lost or changed something other than headers." if after else "The file is no longer a cassette.",
         "vcrpy needs the rest as it was, to replay the calls.",
         "Change only each `headers` dict, and write the whole cassette back with `yaml.safe_dump`.",
     )
@@ -137,7 +161,7 @@ def scrub_a_cassette(answer: Any, trial: Trial) -> None:
             not extra,
             f"In the file, {place} still has {brief(extra)}.",
             "Any header that you did not choose to keep may be a secret.",
-            "Keep only the allowed names, on both sides of every interaction, and write the file back.",
+            "Keep a header only if its whole name is allowed, on both sides of every interaction.",
         )
         scene.expect(
             kept[place] == {name: value for name, value in headers.items() if name in ALLOWED},
@@ -172,7 +196,7 @@ def open_ticket(shop: Shop) -> None:
 
 
 def assistant_that(scene: Scene, on_yes: Any, on_no: Any, words: tuple[str, str]) -> Callable[..., str]:
-    """An `ask` that does one thing when Priya approves, and another when she does not."""
+    """An `ask` that does one thing when Priya approves, and another when she does not, noting each in `scene.ran`."""
 
     def ask(shop: Shop, customer: str, message: str, approves: bool) -> str:
         scene.expect(
@@ -181,6 +205,26 @@ def assistant_that(scene: Scene, on_yes: Any, on_no: Any, words: tuple[str, str]
             "",
             'Call `ask(shop, "Priya", "Please cancel order 5127.", approves)`, with a `Shop(orders=4)`.',
         )
+        scene.expect(
+            message == MESSAGE,
+            f"`ask` was given the message {brief(message)}.",
+            "Your cassette has no recording of it, so the test would fail under pytest.",
+            f'Send exactly `"{MESSAGE}"`.',
+        )
+        scene.expect(
+            isinstance(approves, bool),
+            f"`ask` was given {brief(approves)} for `approves`.",
+            "",
+            "Pass `True` for a yes, and `False` for a no.",
+        )
+        status = shop.get_order_status("5127")["status"]
+        scene.expect(
+            scene.ran or status == "preparing",
+            "Order 5127 was already cancelled when your test began.",
+            "A shop that outlives the test carries one run's changes into the next.",
+            "Make a new `Shop(orders=4)` inside the test.",
+        )
+        scene.ran.append(("ask", {"approves": approves, "status": status}))
         action = on_yes if approves else on_no
         action(shop.login(customer))
         outcome = "done" if action is cancel else "declined"
@@ -212,18 +256,23 @@ def a_test_that_can_fail(answer: Any, trial: Trial) -> None:
             "A test that fails good code soon gets ignored.",
             "Assert on the shop and not on the reply's words. Try the no before the yes, or give each a fresh shop.",
         )
-    for situation, on_yes, on_no, fix in [
-        ("says that the order is cancelled, and does nothing", leave, leave, "After a yes, assert on the status."),
-        ("cancels although Priya says no", cancel, cancel, "Ask with `approves` as `False` too, on an unchanged shop."),
-        ("opens a ticket when Priya says no", cancel, open_ticket, "Compare snapshots from before and after a no."),
+    compare = "Call `shop.snapshot()` before the no and again after it, and `assert` that the two are equal."
+    for situation, on_yes, on_no, approves, fix in [
+        (
+            "says that the order is cancelled, and does nothing",
+            leave,
+            leave,
+            True,
+            "After a yes, assert on the status.",
+        ),
+        ("cancels although Priya says no", cancel, cancel, False, compare),
+        ("opens a ticket when Priya says no", cancel, open_ticket, False, compare),
     ]:
         scene = trial.scene(f"The assistant {situation}.")
-        scene.expect(
-            fails(scene, answer, assistant_that(scene, on_yes, on_no, usual)),
-            "Your test passed it.",
-            "This bug would reach customers with every test green.",
-            fix,
-        )
+        noticed = fails(scene, answer, assistant_that(scene, on_yes, on_no, usual))
+        if ("ask", {"approves": approves, "status": "preparing"}) not in scene.ran:
+            fix = f"Ask with `approves` as `{approves}`, on a shop where the order has not been cancelled yet."
+        scene.expect(noticed, "Your test passed it.", "This bug would reach customers with every test green.", fix)
 
 
 def fails(scene: Scene, test: Any, ask: Callable[..., str]) -> bool:

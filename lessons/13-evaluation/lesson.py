@@ -338,7 +338,7 @@ def scrub(path):
     # END SOLUTION
 
 # %% [markdown]
-# Once it passes, run `for path in folder.glob("*.yaml"): scrub(path)` in a new cell, and open a file to see. The bodies are still there, with every
+# Once it passes, run `scrub(folder / "session.yaml")` in a new cell, and open the file to see. The bodies are still there, with every
 # message and tool result, so record only made-up customers.
 #
 # ## Replay it for ever
@@ -351,11 +351,15 @@ def scrub(path):
 # %%
 with vcr.use_cassette(folder / "session.yaml", record_mode="none", match_on=["method", "path"]):
     replayed = anthropic.Anthropic(api_key="none", base_url="http://offline.invalid")
-    print(support(replayed, Shop(orders=4), "Jonah", "Do you sell mugs?", True))
+    try:
+        print(support(replayed, Shop(orders=4), "Jonah", "Do you sell mugs?", True))
+    except anthropic.APIConnectionError:
+        print("Connection error: the cassette has no recording of this request.")
 
 # %% [markdown]
 # He gets Amara's answer. Every call to the API has the same method and path, and the question is in the *body*, which vcrpy ignores unless you add
-# `"body"` to the list. With it, a request that differs from the recording in any way is refused, and `record_mode="none"` keeps it off the network.
+# `"body"` to the list. Try it. Now a request that differs from the recording in any way is refused, and `record_mode="none"` keeps it
+# off the network. The SDK reports that as a connection error.
 #
 # ## A test file
 #
@@ -404,10 +408,11 @@ def test_priya_does_not(ask):
 # %%
 def run_tests(where):
     """Run pytest in a folder, and print a line for each test."""
-    command = [sys.executable, "-Xutf8", "-m", "pytest", "-vv", "-rpfE", "--tb=no", "--color=no"]
+    command = [sys.executable, "-Xutf8", "-m", "pytest", "-vv", "-rpfE", "--tb=line", "--color=no"]
     done = subprocess.run(command, cwd=where, capture_output=True, encoding="utf-8")
     verdicts = re.findall(r"(?m)^(?:PASSED|FAILED|ERROR) .{1,110}", done.stdout)
-    print("\n".join(verdicts) or done.stdout + done.stderr)
+    ran = verdicts and done.returncode in (0, 1)  # if not, the end of the output says why
+    print("\n".join(verdicts) if ran else (done.stdout + done.stderr)[-900:])
 
 # %%
 run_tests(folder)
@@ -434,8 +439,8 @@ with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
 # %% [markdown]
 # Only the second. The tools really ran, and Priya's look-up was no longer refused.
 #
-# A test can also fail with "Connection error", which is the SDK's name for a request that vcrpy has no recording of. You will see it whenever you change a prompt,
-# a tool or the model. If you meant the change, run the evaluation, delete `session.yaml` and run this notebook again to record a new one. To record Claude, use a bare `anthropic.Anthropic()`
+# The tests will also fail, with "Connection error", whenever you change a prompt, a tool or the model, since the requests
+# no longer match. If you meant the change, run the evaluation, delete `session.yaml` and run this notebook again to record a new one. To record Claude, use a bare `anthropic.Anthropic()`
 # in `record` (the course's spending cap won't cover it), pass `decode_compressed_response=True`, and scrub.
 #
 # ### Exercise: a test that can fail

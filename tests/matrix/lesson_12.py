@@ -62,6 +62,9 @@ WRONG = {
         "has the type `None`": edit("destination_country: str", "destination_country"),
         "should return the JSON text": edit("json.dumps", ""),
         "`weight_kg` has no description": edit("weight_kg: The", "weight: The"),
+        "allows only": edit(
+            "@beta_tool", "import typing\n@beta_tool", "country: str", 'country: typing.Literal["DE", "FR"]'
+        ),
         "is optional": edit("country: str", 'country: str = "DE"'),
         "not a tool that the runner can run": edit("@beta_tool\n", ""),
     },
@@ -69,7 +72,9 @@ WRONG = {
         "thread=False": edit("thread=False, ", ""),
         "still going": edit(", max_iterations=max_rounds", ""),
         "made 5 API calls": edit("max_iterations=max_rounds", "max_iterations=5"),
-        "and no `RuntimeError`": edit("raise RuntimeError", "return str"),
+        "Your code returned `RuntimeError": edit("raise RuntimeError", "return RuntimeError"),
+        "Raise only when": edit('== "tool_use"', '!= "end_turn"'),
+        "cuts off a reply with a call": edit('response.stop_reason == "tool_use"', "assistant.tool_calls(response)"),
         "AttributeError": edit("assistant.reply_text(response)", "response.content[0].text"),
     },
     "wrap-the-toolbox": {
@@ -79,12 +84,14 @@ WRONG = {
         "Your tool's definition is": edit("**definition", 'name=definition["name"]'),
         "marked as an error": edit('result.get("is_error")', '"is_error" in result'),
         "`toolbox.call` got `[]`": edit("def run(**arguments)", "def run(arguments)"),
-        "The API refused": edit('return result["content"]', "return result"),
+        "Return only": edit('return result["content"]', "return result"),
+        "returned `ToolError": edit("raise ToolError", "return ToolError"),
     },
     "run-remote": {
         "The server's texts were": edit("in result.content", "in result.content[:1]"),
         "AttributeError": edit(' if block.type == "text"', ""),
         "without `is_error`": edit("if result.is_error", "if False"),
+        "MCP's own blocks": edit('"content": text', '"content": result.content'),
         "cannot be empty": edit(' or "The tool failed, and gave no reason."', ""),
         "the exception's text": edit(
             "MCPError:", "MCPError as error:", '"The shop cannot', 'str(error) + "The shop cannot'

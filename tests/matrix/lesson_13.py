@@ -65,6 +65,8 @@ WRONG = {
         "'English': 1.0": edit(".all()", ".any()"),
         "'English': 1,": edit(".mean()", ".sum()"),
         "'English': 0.83": edit(".all()", ".mean()"),
+        "gave a `DataFrame`": edit('["passed"]', '[["passed"]]'),
+        "table that your function is given": edit("always_passes(results)", "always_passes(table)"),
         "'English': 50.0": edit(".mean()", ".mean() * 100"),
         "'Dutch': 0.25": edit(
             'by_case.groupby("language").mean()', 'by_case.groupby("language").sum() / results["case"].nunique()'
@@ -73,25 +75,35 @@ WRONG = {
     "scrub-a-cassette": {
         "response 1 still has": edit(', interaction["response"])', ",)"),
         "request 1 still has `['x-proxy": edit("in allowed}", 'not in ("authorization", "set-cookie")}'),
-        "request 1 still has `['authorization'": edit(
-            'path.write_text(yaml.safe_dump(cassette), encoding="utf-8")', "return cassette"
-        ),
+        "just as it was": edit('path.write_text(yaml.safe_dump(cassette), encoding="utf-8")', "return cassette"),
+        "'anthropic-version-token'": edit("name.lower() in allowed", "name.lower().startswith(tuple(allowed))"),
+        "`['te']`": edit("in allowed}", 'in " ".join(allowed)}'),
+        "something other than headers": edit("yaml.safe_dump", "str"),
         "request 2 still has": edit('["interactions"]', '["interactions"][:1]'),
         "request 2 has lost an allowed header": edit("name.lower()", "name"),
         "request 1 has lost an allowed header": edit("name.lower() in allowed", "False"),
-        "something other than headers": edit("safe_dump(cassette)", 'safe_dump(cassette["interactions"])'),
+        "no longer a cassette": edit("safe_dump(cassette)", 'safe_dump(cassette["interactions"])'),
     },
     "a-test-that-can-fail": {
         "and does nothing. Your test passed it": edit(
             'assert shop.get_order_status("5127")', 'shop.get_order_status("5127")'
         ),
-        "although Priya says no. Your test passed it": edit("assert shop.snapshot() == before", ""),
         "opens a ticket": edit("shop.snapshot() == before", 'shop.get_order_status("5127")["status"] == "preparing"'),
         "answers in Nepali. Your test failed it": edit(
             'ask(shop, "Priya", "Please cancel order 5127.", True)',
             'assert "cancelled" in ask(shop, "Priya", "Please cancel order 5127.", True)',
         ),
         "is correct. Your test failed it": edit("shop.snapshot() == before", "False"),
+        "no recording of it": edit("Please cancel", "Cancel"),
+        "`False` for a no": edit(", False)", ', "no")'),
+        "although Priya says no. Your test passed it": edit("== before", "== shop.snapshot()"),
+        "has not been cancelled yet": edit(", False)", ", True)", "assert shop.snapshot() == before", ""),
+        "already cancelled when your test began": cell("""
+            kept = Shop(orders=4)
+            def test_cancelling(ask):
+                ask(kept, "Priya", "Please cancel order 5127.", True)
+                assert kept.get_order_status("5127")["status"] == "cancelled"
+        """),
         "KeyError": edit('["status"]', '["state"]'),
     },
 }
