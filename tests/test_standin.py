@@ -376,3 +376,16 @@ def test_it_answers_every_recorded_request_that_claude_answered(traffic):
 def test_it_mostly_picks_the_tools_that_claude_picked(traffic):
     turns = compare(traffic)
     assert sum(turn.same_tools for turn in turns) >= 0.88 * len(turns) > 0
+
+
+def test_json_is_never_read_out_however_it_is_wrapped():
+    order = {"order_id": "3310", "status": "delivered"}
+    facts = json.dumps([order, {"policies": [{"title": "Cancelling", "text": "You can cancel an unsent order."}]}])
+    pasted = {"system": f"Facts: {facts}", "messages": [{"role": "user", "content": "Can I cancel, by your policies?"}]}
+    call = {"type": "tool_use", "id": "a", "name": "get_order_status", "input": {"order_id": "3310"}}
+    result = {"type": "tool_result", "tool_use_id": "a", "content": json.dumps({"result": json.dumps(order)})}
+    turns = [("user", "Where is order 3310?"), ("assistant", [call]), ("user", [result])]
+    wrapped = {"messages": [{"role": role, "content": content} for role, content in turns]}
+    for request, fact in [(pasted, "unsent order"), (wrapped, "delivered")]:
+        [block] = StandIn().reply(request)
+        assert fact in block["text"] and "{" not in block["text"]

@@ -277,7 +277,12 @@ def a_test_that_can_fail(answer: Any, trial: Trial) -> None:
 
 def fails(scene: Scene, test: Any, ask: Callable[..., str]) -> bool:
     """Whether a test fails an assertion. Any other exception is the test's own bug."""
-    error = scene.attempt(test, ask).error
+    try:
+        error = scene.attempt(test, ask).error
+    except BaseException as raised:
+        if type(raised).__name__ != "Failed":  # what pytest.fail raises; importing pytest would slow the check
+            raise
+        return True
     if error and not isinstance(error, AssertionError):
         scene.crash(error)
     return error is not None

@@ -41,6 +41,10 @@ RIGHT = {
         """),
     ],
     "a-test-that-can-fail": [
+        edit(
+            "assert shop.snapshot() == before",
+            "import pytest\n    if shop.snapshot() != before:\n        pytest.fail('changed')",
+        ),
         edit('5127.", False', '5127.", approves=False', '== "cancelled"', '!= "preparing"'),
         cell("""
             def test_cancelling(ask):

@@ -10,6 +10,7 @@ from typing import Any
 from kora_home.api.wire import JSON
 
 OBJECT = re.compile(r"\{\s*[\"'][^{}]*\}")
+OPENING = re.compile(r'\{\s*"\w+":\s*\[(?=\s*$)', re.MULTILINE)  # all that is left of an object around its rows
 DELIMITERS = ("|", "\t", ",", ";", "  ")
 
 
@@ -17,11 +18,17 @@ def parsed(text: str) -> Any:
     """The value that some JSON or a Python literal spells, or else the text itself."""
     for parse in (json.loads, ast.literal_eval):
         try:
-            return parse(text)
+            return _unwrapped(parse(text))
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             if not text.startswith(("{", "[")):
                 break
     return text
+
+
+def _unwrapped(value: Any) -> Any:
+    """The JSON inside a wrapper such as {"result": "{...}"}, or else the value as it is."""
+    inner = next(iter(value.values())) if isinstance(value, dict) and len(value) == 1 and "error" not in value else None
+    return parsed(inner) if isinstance(inner, str) and inner.startswith('{"') else value
 
 
 def records(value: Any) -> Iterator[JSON]:
@@ -57,7 +64,8 @@ def _header(line: str, below: str) -> tuple[str, list[str]]:
 def separate(text: str) -> tuple[str, list[JSON]]:
     """Some text's prose, and the rows of any tables or JSON pasted into it."""
     rows = [row for match in OBJECT.findall(text) for row in records(parsed(match))]
-    lines = [line.strip() for line in OBJECT.sub("\n", text).splitlines() if re.search(r"\w", line)]
+    rest = OPENING.sub("\n", OBJECT.sub("\n", text))
+    lines = [line.strip() for line in rest.splitlines() if re.search(r"\w", line)]
     prose, delimiter = [], ""
     names: list[str] = []
     for line, below in zip(lines, [*lines[1:], ""], strict=False):
