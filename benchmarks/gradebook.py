@@ -1,7 +1,7 @@
 """Time `kora check` on a class: beside `nbgrader autograde`, or at growing sizes.
 
-python benchmarks/gradebook.py compare [--learners 30] [--nbgrader PATH]
-python benchmarks/gradebook.py scale [--sizes 30 100 300]
+python -m benchmarks.gradebook compare [--learners 30] [--nbgrader PATH]
+python -m benchmarks.gradebook scale [--sizes 30 100 300]
 """
 
 import argparse
