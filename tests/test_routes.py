@@ -169,7 +169,7 @@ def test_the_command_serves_one_customer_read_only_and_then_ends():
 
 def test_the_lessons_helper_needs_no_real_stderr_and_stops_the_server_after_an_error(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names, children = {}, set(psutil.Process().children())
+    names, children = {"shop": Shop(orders=4)}, set(psutil.Process().children())
     with redirect_stderr(io.StringIO()):
         for cell in build.notebook(catalogue.lesson("12")).cells:
             if "start_blocking_portal" in cell.source:
