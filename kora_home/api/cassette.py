@@ -1,5 +1,6 @@
 """Opening a vcrpy cassette, and looking requests up in it."""
 
+import gc
 import json
 import os
 from collections import Counter, defaultdict
@@ -96,6 +97,8 @@ def _locate(source: str | os.PathLike[str]) -> Path:
 
 
 def _interactions(path: Path) -> list[JSON]:
+    collecting = gc.isenabled()
+    gc.disable()  # YAML makes so many small objects that looking for garbage would take most of the time
     try:
         if path.stat().st_size > SIZE_LIMIT:
             raise _too_large(path)
@@ -107,6 +110,9 @@ def _interactions(path: Path) -> list[JSON]:
     except (yaml.YAMLError, ValueError, TypeError) as error:
         cause = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
         raise _unusable(path, f"is not valid YAML ({cause})") from None
+    finally:
+        if collecting:
+            gc.enable()
     if document is None:
         raise _unusable(path, "is empty")
     if not isinstance(document, dict) or not isinstance(document.get("interactions"), list):
