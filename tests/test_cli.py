@@ -7,8 +7,9 @@ import sys
 from importlib import metadata
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
-from kora_home.course import catalogue, doctor, progress
+from kora_home.course import build, catalogue, doctor, launch, progress
 
 
 @pytest.fixture
@@ -92,3 +93,11 @@ def test_doctor_finds_an_old_sdk_and_missing_widgets(monkeypatch):
     monkeypatch.setattr("jupyter_core.paths.jupyter_path", lambda *_: [])
     fixes = " ".join(finding.fix for finding in doctor.examine())
     assert 'pip install "anthropic<3,>=2.25"' in fixes and "jupyterlab_widgets" in fixes
+
+
+def test_a_restarted_kernel_and_an_unfilled_blank_say_what_to_do():
+    sources = ["check('two-calls', ask)", "import json; json.dumps({'role': ...})", "1 / 0"]
+    book = new_notebook(cells=[new_code_cell(source, metadata={"tags": ["raises-exception"]}) for source in sources])
+    build.run(book, "A notebook", PYTHONSTARTUP=launch.KERNEL_STARTUP)
+    restarted, blank, other = ("".join(output.get("text", "") for output in cell.outputs) for cell in book.cells)
+    assert "Run All Above" in restarted and "still has a `...`" in blank and other == ""

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+KERNEL_STARTUP = str(Path(__file__).with_name("kernel_startup.py"))
 OFFLINE = [
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -13,6 +14,7 @@ OFFLINE = [
 def jupyterlab(home: Path, notebook: str) -> None:
     """Run JupyterLab on one notebook of a workspace, until the learner stops it."""
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # this environment's kernel, whatever else is registered
+    os.environ.setdefault("PYTHONSTARTUP", KERNEL_STARTUP)
     from jupyterlab.labapp import LabApp
 
     as_root = ["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []  # in a container

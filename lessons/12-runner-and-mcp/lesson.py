@@ -237,6 +237,8 @@ def shop_server(customer):
         portal.wrap_async_context_manager(Client(stdio_client(command, errors))) as session,
     ):
         def call_tool(name, arguments):
+            if errors.closed:
+                raise RuntimeError("The server has stopped. Use call_tool inside the with block.")
             return portal.call(session.call_tool, name, arguments)
 
         yield portal.call(session.list_tools).tools, call_tool
