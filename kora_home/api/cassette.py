@@ -13,7 +13,7 @@ import yaml
 from vcr.serializers import yamlserializer
 
 from kora_home.api import matching
-from kora_home.api.exchange import COUNT_TOKENS, MESSAGES, NEXT_TOKENS, ORIGIN_HEADER, ORIGINS, Exchange
+from kora_home.api.exchange import MESSAGES, ORIGIN_HEADER, ORIGINS, RETRY_AT_ONCE, Exchange, endpoint
 from kora_home.api.wire import JSON, blocks
 from kora_home.content import CourseError, folder, unknown
 
@@ -123,9 +123,8 @@ def _interactions(path: Path) -> list[JSON]:
 def _exchange(interaction: JSON) -> tuple[Exchange | None, int]:
     """An interaction as an exchange, or None for a call to something else, and its unpacked size."""
     sent, answer = interaction["request"], interaction["response"]
-    address = urlsplit(sent["uri"]).path
-    path = next((path for path in (MESSAGES, COUNT_TOKENS, NEXT_TOKENS) if address.endswith(path)), None)
-    if path is None or sent["method"].upper() != "POST":
+    path = endpoint(urlsplit(sent["uri"]).path)
+    if not path or sent["method"].upper() != "POST":
         return None, 0
     older = "status_code" in answer  # how vcrpy wrote httpx traffic before version 6
     status = int(answer["status_code"] if older else answer["status"]["code"])
@@ -134,7 +133,7 @@ def _exchange(interaction: JSON) -> tuple[Exchange | None, int]:
     origin = headers[ORIGIN_HEADER] if headers.get(ORIGIN_HEADER) in ORIGINS else "unknown"
     exchange = Exchange.read(json.loads(sent["body"]), body, origin, status, path)
     if exchange.failed:
-        exchange.headers = {"retry-after-ms": "1"}
+        exchange.headers = dict(RETRY_AT_ONCE)
     elif path == MESSAGES:
         _require_a_message(exchange)
     return exchange, len(body) + len(sent["body"])

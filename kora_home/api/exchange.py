@@ -14,7 +14,9 @@ from kora_home.api.wire import JSON, Refusal
 MESSAGES = "/v1/messages"
 COUNT_TOKENS = "/v1/messages/count_tokens"
 NEXT_TOKENS = "/api/generate"  # Ollama's own endpoint, which reports next-token probabilities
+ENDPOINTS = (MESSAGES, COUNT_TOKENS, NEXT_TOKENS)
 
+RETRY_AT_ONCE = {"retry-after-ms": "1"}  # offline, there is nothing to wait for
 ORIGIN_HEADER = "x-kora-origin"
 OPEN_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 ORIGINS = {
@@ -27,6 +29,11 @@ ORIGINS = {
     "Claude": "Claude",
     "unknown": "origin unknown",
 }
+
+
+def endpoint(address: str) -> str:
+    """The endpoint that a URL's path ends in, whatever a gateway puts before it, or "" for any other."""
+    return next((path for path in ENDPOINTS if address.endswith(path)), "")
 
 
 @dataclass
@@ -43,8 +50,8 @@ class Exchange:
 
     @classmethod
     def refused(cls, request: JSON, refusal: Refusal, origin: str = "rules") -> "Exchange":
-        """An exchange that ended in an error. Offline there is nothing to wait for, so retries come at once."""
-        return cls(request, refusal.body(), origin, refusal.status, headers={"retry-after-ms": "1"})
+        """An exchange that ended in an error."""
+        return cls(request, refusal.body(), origin, refusal.status, headers=dict(RETRY_AT_ONCE))
 
     @classmethod
     def read(cls, request: JSON, body: bytes, origin: str, status: int = 200, path: str = MESSAGES) -> "Exchange":

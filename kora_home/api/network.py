@@ -9,7 +9,7 @@ import httpx2
 
 from kora_home.api import budget, prices
 from kora_home.api.cassette import Cassette
-from kora_home.api.exchange import COUNT_TOKENS, MESSAGES, NEXT_TOKENS, ORIGINS, Exchange
+from kora_home.api.exchange import COUNT_TOKENS, MESSAGES, NEXT_TOKENS, ORIGINS, Exchange, endpoint
 from kora_home.api.offline import OfflineAPI, parse
 from kora_home.api.settings import spending_cap
 from kora_home.api.transport import DUMMY_KEY, HTTPClient, Transport
@@ -30,7 +30,7 @@ class Forwarder(Transport):
         self._http, self._cassette = http, cassette
 
     def respond(self, request: httpx2.Request) -> httpx2.Response:
-        path = next((p for p in (MESSAGES, COUNT_TOKENS, NEXT_TOKENS) if request.url.path.endswith(p)), "")
+        path = endpoint(request.url.path)
         sent: JSON = {}
         with suppress(Refusal):  # the server explains what is wrong with a body that is not JSON
             sent = parse(request.read())

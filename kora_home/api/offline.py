@@ -9,7 +9,7 @@ from kora_home.api import rules, tokens
 from kora_home.api.caching import PromptCache
 from kora_home.api.cassette import Cassette
 from kora_home.api.drafts import Draft, finish
-from kora_home.api.exchange import COUNT_TOKENS, MESSAGES, NEXT_TOKENS, Exchange
+from kora_home.api.exchange import COUNT_TOKENS, ENDPOINTS, NEXT_TOKENS, Exchange
 from kora_home.api.scripted import Author
 from kora_home.api.settings import MODEL
 from kora_home.api.standin import StandIn
@@ -47,7 +47,7 @@ class OfflineAPI:
         """The request as it was sent, and the exchange that answers it."""
         request: JSON = {}
         try:
-            if path not in (MESSAGES, COUNT_TOKENS, NEXT_TOKENS):
+            if path not in ENDPOINTS:
                 raise _not_simulated(path)
             request = parse(body)
             if path != NEXT_TOKENS:

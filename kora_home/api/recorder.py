@@ -15,7 +15,7 @@ from vcr.serialize import serialize
 from kora_home.api import matching
 from kora_home.api.cassette import Cassette
 from kora_home.api.drafts import Draft
-from kora_home.api.exchange import COUNT_TOKENS, MESSAGES, ORIGIN_HEADER, ORIGINS, Exchange
+from kora_home.api.exchange import COUNT_TOKENS, MESSAGES, ORIGIN_HEADER, ORIGINS, RETRY_AT_ONCE, Exchange
 from kora_home.api.network import SAFE_HEADERS, LocalTransport, live_client
 from kora_home.api.offline import OfflineAPI, parse
 from kora_home.api.scripted import Script
@@ -25,7 +25,7 @@ from kora_home.api.transport import keyless_client
 from kora_home.api.wire import JSON, Refusal
 from kora_home.content import CourseError, write_whole
 
-_KEPT_HEADERS = {*SAFE_HEADERS, ORIGIN_HEADER, "retry-after-ms"}
+_KEPT_HEADERS = {*SAFE_HEADERS, ORIGIN_HEADER, *RETRY_AT_ONCE}
 
 
 class Recorder:
