@@ -17,7 +17,7 @@ from anthropic import Anthropic
 from benchmarks.replay import with_tools
 from benchmarks.timing import medians
 from kora_home import Shop, connect, serve
-from kora_home.api.cassette import Cassette
+from kora_home.api.cassettes.cassette import Cassette
 from kora_home.assistant import Assistant, Toolbox, shop_definitions
 from kora_home.course.takeaway import reference_desk
 from kora_home.views import costs, transcript

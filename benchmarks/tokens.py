@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from kora_home.api import models, tokens
+from kora_home.api.usage import models, tokens
 from kora_home.api.wire import JSON
 
 TARGET_MODELS = ("claude-haiku-4-5", "claude-sonnet-4-5", "claude-sonnet-4-6")

@@ -83,7 +83,7 @@ def doctor() -> None:
 @app.command()
 def replay(session: Annotated[str | None, typer.Argument(help="A cassette's name or path.")] = None) -> None:
     """List the recorded sessions, or print one turn by turn."""
-    from kora_home.api.cassette import Cassette, shipped
+    from kora_home.api.cassettes.cassette import Cassette, shipped
     from kora_home.views.page import printable
     from kora_home.views.session import turn_by_turn
 

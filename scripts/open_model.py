@@ -16,7 +16,7 @@ from pathlib import Path
 import httpx2
 from huggingface_hub import snapshot_download
 
-from kora_home.api.exchange import OPEN_MODEL
+from kora_home.api.wire.exchange import OPEN_MODEL
 
 NAME = "smollm2-135m-instruct"
 MODELFILE = '''FROM ./weights

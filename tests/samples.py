@@ -9,8 +9,8 @@ import httpx2
 import yaml
 
 from kora_home import MODEL
-from kora_home.api.exchange import Exchange
 from kora_home.api.server import loopback
+from kora_home.api.wire.exchange import Exchange
 from kora_home.content import folder
 
 QUESTION = {"role": "user", "content": "Where is my order 4821?"}

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 import anthropic
 
-from kora_home.api import rules, tokens
-from kora_home.api.caching import PromptCache
-from kora_home.api.cassette import Cassette
-from kora_home.api.drafts import Draft, finish
-from kora_home.api.exchange import COUNT_TOKENS, ENDPOINTS, NEXT_TOKENS, Exchange
-from kora_home.api.scripted import Author
+from kora_home.api import rules
+from kora_home.api.cassettes.cassette import Cassette
+from kora_home.api.scripted.drafts import Draft, finish
+from kora_home.api.scripted.lines import Author
 from kora_home.api.settings import MODEL
 from kora_home.api.standin import StandIn
-from kora_home.api.wire import JSON, Refusal
+from kora_home.api.usage import tokens
+from kora_home.api.usage.caching import PromptCache
+from kora_home.api.wire import JSON, Rejection
+from kora_home.api.wire.exchange import COUNT_TOKENS, ENDPOINTS, NEXT_TOKENS, Exchange
 
 
 class NotRecorded(anthropic.AnthropicError):
@@ -33,7 +34,7 @@ def parse(body: bytes) -> JSON:
     except (ValueError, RecursionError):
         request = None
     if not isinstance(request, dict):
-        raise Refusal("The request body is not a valid JSON object.", "Send it with client.messages.create.")
+        raise Rejection("The request body is not a valid JSON object.", "Send it with client.messages.create.")
     return request
 
 
@@ -54,13 +55,13 @@ class OfflineAPI:
                 self._enforce(request, len(body), counting=path == COUNT_TOKENS)
             recorded = self._cassette.play(path, request) if self._cassette else None
             return request, recorded or self._improvise(path, request)
-        except Refusal as refusal:
+        except Rejection as refusal:
             return request, replace(Exchange.refused(request, refusal), path=path)
 
     def _enforce(self, request: JSON, size: int, counting: bool) -> None:
         try:
             rules.enforce(request, size, counting)
-        except Refusal as refusal:
+        except Rejection as refusal:
             if not (refusal.status == 404 and self._cassette and request["model"] in self._cassette.models):
                 raise
             # A model that has since been retired still answers from its own recording.
@@ -69,7 +70,7 @@ class OfflineAPI:
     def _improvise(self, path: str, request: JSON) -> Exchange:
         if path == NEXT_TOKENS:
             fix = "Use the lesson's own prompt, or run the open model yourself in local mode."
-            raise Refusal("Next-token probabilities exist offline only for recorded prompts.", fix)
+            raise Rejection("Next-token probabilities exist offline only for recorded prompts.", fix)
         rules.unsimulated(request)
         if path == COUNT_TOKENS:
             return Exchange(request, {"input_tokens": tokens.count_request(request)}, "rules", path=path)
@@ -81,10 +82,10 @@ class OfflineAPI:
         assert self._author
         try:
             draft = self._author(request)
-        except Refusal as refusal:
+        except Rejection as refusal:
             return Exchange.refused(request, refusal, "staged")
         return Exchange(request, finish(draft, request, self._cache), draft.origin)
 
 
-def _not_simulated(path: str) -> Refusal:
-    return Refusal(f"{path} is not simulated offline.", 'Use live mode: connect(mode="live"), with your own key.')
+def _not_simulated(path: str) -> Rejection:
+    return Rejection(f"{path} is not simulated offline.", 'Use live mode: connect(mode="live"), with your own key.')

@@ -12,12 +12,12 @@ import anthropic
 import httpx2
 
 from kora_home.api import seal
-from kora_home.api.cassette import Cassette
-from kora_home.api.exchange import Exchange
+from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.offline import OfflineAPI, stand_in
 from kora_home.api.settings import chosen_mode
 from kora_home.api.transport import OfflineTransport
-from kora_home.api.wire import Refusal
+from kora_home.api.wire import Rejection
+from kora_home.api.wire.exchange import Exchange
 from kora_home.content import CourseError
 
 Handler = Callable[[httpx2.Request], httpx2.Response]
@@ -38,7 +38,7 @@ def serve(
         try:
             return transport.handle_request(request)
         except (anthropic.AnthropicError, seal.Trespass) as error:
-            return Exchange.refused({}, Refusal(str(error))).response()
+            return Exchange.refused({}, Rejection(str(error))).response()
 
     with loopback(answer) as base_url:
         yield base_url

@@ -8,6 +8,7 @@ from kora_home.content import CourseError
 DEFAULT_MODEL = "claude-haiku-4-5"
 MODEL = os.environ.get("KORA_MODEL", "").strip() or DEFAULT_MODEL
 MODES = ("offline", "replay", "local", "live")
+GRADING = "KORA_GRADING"  # set while code is graded, so that the programs which it starts stay offline too
 
 
 def chosen_mode(mode: str | None = None) -> str:
@@ -16,7 +17,7 @@ def chosen_mode(mode: str | None = None) -> str:
     if chosen not in MODES:
         where = "mode=" if mode else "KORA_MODE="
         raise CourseError(f"{where}{chosen!r} is not a mode. Choose one of: {', '.join(MODES)}.")
-    return chosen
+    return "offline" if os.environ.get(GRADING) else chosen
 
 
 def spending_cap() -> float:

@@ -8,9 +8,9 @@ import anthropic
 import httpx2
 
 from kora_home.api import seal
-from kora_home.api.exchange import MESSAGES, Exchange
 from kora_home.api.offline import OfflineAPI
 from kora_home.api.wire import JSON
+from kora_home.api.wire.exchange import MESSAGES, Exchange
 
 DUMMY_KEY = "no-key-needed"
 LOG_LIMIT = 1000

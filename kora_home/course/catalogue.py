@@ -58,11 +58,16 @@ class Lesson:
     @cached_property
     def exercises(self) -> dict[str, "Exercise"]:
         """Its exercises and quiz questions by id, in order."""
-        from kora_home.grading import Exercise
+        import yaml
+
+        from kora_home.grading.exercise import Exercise, quiz
 
         values = runpy.run_path(str(self.path / "checks.py"), run_name="checks").values()
-        found = [part for value in values for part in (value if isinstance(value, list) else [value])]
-        declared = {each.id: each for each in found if isinstance(each, Exercise)}
+        declared = {each.id: each for each in values if isinstance(each, Exercise)}
+        questions = yaml.safe_load((self.path / "quiz.yaml").read_bytes())
+        declared |= {id: quiz(id, **question) for id, question in questions.items()}
+        if missing := [id for id in self.cells if id not in declared]:
+            raise unknown(f"exercise or question in {self.name}'s checks.py or quiz.yaml", missing[0], declared)
         return {id: declared[id] for id in self.cells}
 
     def starter(self, id: str) -> str:

@@ -1,8 +1,8 @@
 """`kora record`: run a solved lesson, and keep its traffic as a cassette."""
 
+from kora_home.api.cassettes.recorder import Recorder
 from kora_home.api.client import RECORDING
-from kora_home.api.recorder import Recorder
-from kora_home.api.scripted import Script
+from kora_home.api.scripted.script import Script
 from kora_home.course import build
 from kora_home.course.catalogue import Lesson
 

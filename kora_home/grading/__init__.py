@@ -1,7 +1,7 @@
 """Judging an answer by what it does. A lesson's checks.py takes all it needs from here."""
 
-from kora_home.api.scripted import call, outage, reply, thinking
-from kora_home.grading.exercise import Exercise, exercise, quiz, right, wrong
+from kora_home.api.scripted.lines import call, outage, reply, thinking
+from kora_home.grading.exercise import Exercise, exercise
 from kora_home.grading.scene import Scene
 from kora_home.grading.trial import Trial
 from kora_home.grading.verdict import brief
@@ -14,9 +14,6 @@ __all__ = [
     "call",
     "exercise",
     "outage",
-    "quiz",
     "reply",
-    "right",
     "thinking",
-    "wrong",
 ]

@@ -1,6 +1,6 @@
 """Declaring exercises and quiz questions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any, Literal
@@ -53,19 +53,10 @@ def exercise(
     return lambda judge: Exercise(id, name, judge, hints, kind)
 
 
-def right(text: str, why: str) -> Option:
-    """The correct option."""
-    return Option(text, why, True)
-
-
-def wrong(text: str, why: str) -> Option:
-    """An incorrect option."""
-    return Option(text, why, False)
-
-
-def quiz(id: str, question: str, *options: Option) -> Exercise:
-    """A question that is answered with a letter."""
-    by_letter = dict(zip(ascii_lowercase, options, strict=False))
+def quiz(id: str, question: str, options: Sequence[Mapping[str, str]]) -> Exercise:
+    """A question from quiz.yaml, which is answered with a letter. Each option is `right` or `wrong`, with a `why`."""
+    choices = [Option(each.get("right") or each["wrong"], each["why"], "right" in each) for each in options]
+    by_letter = dict(zip(ascii_lowercase, choices, strict=False))
 
     def judge(answer: Any, trial: Trial) -> None:
         letter = answer.strip(" ().").lower() if isinstance(answer, str) else ""
@@ -75,4 +66,4 @@ def quiz(id: str, question: str, *options: Option) -> Exercise:
         if not by_letter[letter].correct:
             raise Diagnosis(Verdict("failed", f"Not ({letter}). {by_letter[letter].why}"))
 
-    return Exercise(id, "quiz_" + id.replace("-", "_"), judge, (), "quiz", question, options)
+    return Exercise(id, "quiz_" + id.replace("-", "_"), judge, (), "quiz", question, choices)

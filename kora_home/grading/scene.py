@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import anthropic
 
 from kora_home.api.offline import OfflineAPI
-from kora_home.api.scripted import Line, in_order, reply
+from kora_home.api.scripted.lines import Line, in_order, reply
 from kora_home.api.transport import OfflineTransport, keyless_client
 from kora_home.api.wire import FIX_FOLLOWS, JSON, blocks, text_of
 from kora_home.grading.blame import describe, learner_line

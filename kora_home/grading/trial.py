@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
 
-from kora_home.api.scripted import Line
+from kora_home.api.scripted.lines import Line
 from kora_home.api.seal import Trespass
 from kora_home.grading.blame import describe, learner_line
 from kora_home.grading.scene import Scene

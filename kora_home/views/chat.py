@@ -14,8 +14,8 @@ import anthropic
 import ipywidgets as widgets
 
 from kora_home.api.client import exchanges
-from kora_home.api.exchange import Exchange
 from kora_home.api.wire import JSON
+from kora_home.api.wire.exchange import Exchange
 from kora_home.assistant import Toolbox
 from kora_home.content import CourseError
 from kora_home.course.takeaway import OpenDesk, is_unwritten, reference_desk

@@ -4,7 +4,7 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
-from kora_home.api.prices import dollars
+from kora_home.api.usage.prices import dollars
 from kora_home.shop.data import FIXED_ORDERS, MAX_ORDERS
 from kora_home.views import costs
 from kora_home.views.page import COLOURS

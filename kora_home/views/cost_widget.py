@@ -4,9 +4,9 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from kora_home.api import models
-from kora_home.api.prices import dollars
 from kora_home.api.settings import DEFAULT_MODEL
+from kora_home.api.usage import models
+from kora_home.api.usage.prices import dollars
 from kora_home.shop.data import FIXED_ORDERS, ORDERS_PER_CUSTOMER
 from kora_home.views import costs
 from kora_home.views.cost_plot import CostPlot, about

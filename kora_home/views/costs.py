@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from kora_home.api import models, prices, tokens
-from kora_home.api.caching import LIFETIMES
 from kora_home.api.settings import DEFAULT_MODEL
+from kora_home.api.usage import models, prices, tokens
+from kora_home.api.usage.caching import LIFETIMES
 from kora_home.api.wire import JSON
 from kora_home.assistant import shop_definitions
 from kora_home.shop import Shop

@@ -10,11 +10,12 @@ import anthropic
 import ipywidgets as widgets
 from anthropic.types import Message
 
-from kora_home.api import budget, prices
 from kora_home.api.client import connect
-from kora_home.api.exchange import ORIGINS
+from kora_home.api.network import budget
 from kora_home.api.settings import MODEL, chosen_mode
+from kora_home.api.usage import prices
 from kora_home.api.wire import JSON
+from kora_home.api.wire.exchange import ORIGINS
 from kora_home.assistant import reply_text, tool_calls
 from kora_home.content import CourseError
 from kora_home.views.page import present, render

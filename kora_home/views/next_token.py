@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import anthropic
 
-from kora_home.api.exchange import NEXT_TOKENS
 from kora_home.api.settings import MODEL
 from kora_home.api.wire import JSON
+from kora_home.api.wire.exchange import NEXT_TOKENS
 from kora_home.content import CourseError
 from kora_home.views.page import present, render
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kora_home.api import prices
-from kora_home.api.exchange import ORIGINS, Exchange
+from kora_home.api.usage import prices
+from kora_home.api.wire.exchange import ORIGINS, Exchange
 from kora_home.views import transcript
 from kora_home.views.transcript import Row
 

@@ -5,9 +5,9 @@ import os
 import anthropic
 import ipywidgets as widgets
 
-from kora_home.api.cassette import Cassette
+from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.client import exchanges
-from kora_home.api.exchange import Exchange
+from kora_home.api.wire.exchange import Exchange
 from kora_home.content import CourseError
 from kora_home.views.page import present, render
 from kora_home.views.session import steps

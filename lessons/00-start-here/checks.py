@@ -7,7 +7,7 @@ from anthropic.types import Message, TextBlock
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON, text_of
-from kora_home.grading import Scene, Trial, brief, exercise, quiz, reply, right, thinking, wrong
+from kora_home.grading import Scene, Trial, brief, exercise, reply, thinking
 
 
 def send(scene: Scene, messages: list[Any]) -> Message:
@@ -152,31 +152,3 @@ def one_turn(answer: Any, scene: Scene, earlier: list[JSON], words: str) -> None
         "It is all that the model will know of this conversation in the next call.",
         'Return the earlier messages, the customer\'s new one, and then the reply with the role `"assistant"`.',
     )
-
-
-QUIZ = [
-    quiz(
-        "where-memory-lives",
-        "A chat assistant uses your name, which you gave it ten messages ago. How does it know?",
-        wrong("The model learnt it when you said it.", "A call does not change the model. It learnt only in training."),
-        right("The program sent all the messages again.", "The name is in this call's context, so it can be read."),
-        wrong(
-            "The client object keeps each conversation and adds it for you.",
-            "You asked twice on the same client, and the name was gone.",
-        ),
-    ),
-    quiz(
-        "cut-off-reply",
-        'A reply has `stop_reason == "max_tokens"`. What does that tell you?',
-        wrong("The prompt was too long to read.", "`max_tokens` limits what the model writes, not what it reads."),
-        wrong("The model shortened its answer to fit the limit.", "It wrote as usual, until it was stopped."),
-        right("The reply was cut off.", "It reached your limit, perhaps in the middle of a word."),
-    ),
-    quiz(
-        "who-answers-offline",
-        "You reword a question in this notebook, and run the cell. Who answers?",
-        right("The stand-in, which is a program of fixed rules.", "The new words are not in the cassette."),
-        wrong("Claude.", "Nothing is sent to Claude unless you choose live mode and give your own key."),
-        wrong("The small model.", "It is not running on your machine. The cassette holds only what it once said."),
-    ),
-]

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+from kora_home.grading import Scene, Trial, brief, exercise
 
 MISSED = "2026-09-08"  # the date that was promised for every planted order
 
@@ -202,34 +202,3 @@ def fact_check(answer: Any, trial: Trial) -> None:
             reasons[verdict],
             "Ask first whether there are any marks, and then whether all their values are `True`.",
         )
-
-
-QUIZ = [
-    quiz(
-        "bigger-model",
-        "You send only Amara's question to the most capable model there is. What is the best that it can do?",
-        wrong("Work out the date from the order number.", "Nothing in the number 4821 says when the parcel comes."),
-        wrong(
-            "Recall the order from its training, which covered far more text.",
-            "The shop's orders are private, and change every day. No amount of training holds them.",
-        ),
-        right("Say that it cannot see her order.", "The fact is in neither its training nor its context."),
-    ),
-    quiz(
-        "likely-is-not-true",
-        "Given no facts, a model puts one digit of a delivery date at 90%. What does that mean?",
-        right("That digit fits the text so far.", "The probability is about how text goes on, not about the parcel."),
-        wrong(
-            "The digit is right nine times out of ten.",
-            "The model favoured the 15th for both Amara and Priya, and was wrong for both.",
-        ),
-        wrong("It found a close match among the orders.", "It has no connection to the orders, and looks nothing up."),
-    ),
-    quiz(
-        "nothing-to-check",
-        'Your fact check finds no claim in "Good news, it is on your doorstep!" What do you know about that reply?',
-        wrong("It is safe to send.", "It tells the customer that the parcel has come, in words that your list lacks."),
-        right("Nothing yet: it may be true or false.", "A check speaks only for the claims that it can find."),
-        wrong("It is a hallucination.", "It may be, but the parcel could really be there. Nothing was compared."),
-    ),
-]

@@ -9,7 +9,7 @@ from typing import Any
 from anthropic.types import Usage
 
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+from kora_home.grading import Scene, Trial, brief, exercise
 
 
 def number_from(scene: Scene, answer: Any, *arguments: Any) -> float:
@@ -196,40 +196,3 @@ def price_a_call(answer: Any, trial: Trial) -> None:
         ]
         fix = "Multiply each of the four counts by its price in the table, add them up, and divide by a million."
         expect_number(scene, number_from(scene, answer, usage, input_price, output_price), expected, slips, fix)
-
-
-QUIZ = [
-    quiz(
-        "caching-and-the-window",
-        "A table of 700,000 tokens is too long for a window of 200,000. What happens when you turn on prompt caching?",
-        wrong(
-            "It fits from the second call on.", "The first call is refused, and cached tokens still fill the window."
-        ),
-        wrong("It fits, as cached tokens count for a tenth.", "A tenth is their price. They take up as much room."),
-        right("It is still refused.", "Caching changes what tokens cost, and not how many the model has to hold."),
-    ),
-    quiz(
-        "twice-the-orders",
-        "The shop grows from 2,000 orders to 4,000, and gets the same number of messages. "
-        "What happens to the bill for pasting?",
-        right("It nearly doubles.", "The table is almost all of every call, and it is twice as long."),
-        wrong(
-            "It stays the same, since each answer still uses one row.",
-            "You pay for every token that you send, whether or not the answer uses it.",
-        ),
-        wrong("It rises once, for the day of the upload.", "Nothing is uploaded and kept. Every call sends it again."),
-    ),
-    quiz(
-        "when-to-paste",
-        "Which of these is best pasted into every call?",
-        wrong("The customer list.", "It grows with the shop, and shows everyone's details in every conversation."),
-        right(
-            "One page of opening hours and delivery rules.",
-            "It is small, it seldom changes, and anyone may read it. Fetching it would cost more than sending it.",
-        ),
-        wrong(
-            "The live stock of a warehouse with 50,000 products.",
-            "It is big, and each change would spoil the cache. A question needs only a row or two of it.",
-        ),
-    ),
-]

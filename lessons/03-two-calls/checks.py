@@ -7,7 +7,7 @@ from anthropic.types import Message
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON, blocks, text_of
-from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, thinking, wrong
+from kora_home.grading import Scene, Trial, brief, call, exercise, reply, thinking
 from kora_home.shop import ShopError
 
 
@@ -308,34 +308,3 @@ def expect_last_response(scene: Scene, response: Any) -> None:
         "The answer for the customer is in the last one.",
         "Return what the last `client.messages.create(...)` gave you, as it is.",
     )
-
-
-QUIZ = [
-    quiz(
-        "who-runs-the-tool",
-        'A reply comes back with `stop_reason == "tool_use"`. What has happened to the database so far?',
-        wrong("The model has queried it.", "The model has no connection to it. All that it can do is write a reply."),
-        wrong("The API has run your function.", "It was sent only a description. The code never left your machine."),
-        right("Nothing.", "The model has written a request. Nothing runs until your code decides to run it."),
-    ),
-    quiz(
-        "second-call",
-        "Why does the second call include the model's own first reply?",
-        right(
-            "The model has forgotten it, and the result must answer a call that is in the conversation.",
-            "Each call stands alone. Without that reply the result's id points at nothing, and the API gives a 400.",
-        ),
-        wrong("It makes the second call cheaper.", "It makes it dearer: everything sent again is paid for again."),
-        wrong("It is optional, but improves the answer.", "You saw the API refuse the request without it."),
-    ),
-    quiz(
-        "what-the-model-sees",
-        "You rewrite `get_order_status` to read from another database. It takes and returns the same things. "
-        "What must change in your requests?",
-        wrong("The description must name the new database.", "The model needs to know what the tool is for, not how."),
-        right("Nothing.", "The model sees the description and the result, and neither has changed."),
-        wrong(
-            "The new code must be sent with `tools`.", "Code is never sent: only a name, a description and a schema."
-        ),
-    ),
-]

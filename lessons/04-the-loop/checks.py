@@ -7,9 +7,9 @@ from typing import Any
 from anthropic.types import Message
 
 from kora_home import MODEL
-from kora_home.api.drafts import Draft
+from kora_home.api.scripted.drafts import Draft
 from kora_home.api.wire import JSON, blocks, text_of, turns
-from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, thinking, wrong
+from kora_home.grading import Scene, Trial, brief, call, exercise, reply, thinking
 from kora_home.grading.scene import Outcome
 
 FIELDS = {"track_parcel": ["parcel_id"], "find_invoice": ["invoice", "year"], "opening_hours": []}
@@ -575,38 +575,3 @@ def never_finishes(answer: Any, trial: Trial, **limit: int) -> None:
         "The caller must be able to tell this from an answer, and from a bug.",
         "After the loop, `raise RuntimeError(...)` with a message.",
     )
-
-
-QUIZ = [
-    quiz(
-        "count-the-rounds",
-        "A model asks for three orders' statuses in one reply, then for one return, and then it answers. "
-        "How many API calls is that?",
-        wrong("Two.", "The results of the return have to go back too, before the model can answer."),
-        right("Three.", "One brings the three parallel calls, one brings the return, and one brings the answer."),
-        wrong("Five.", "That is one for each tool call and one for the answer, but parallel calls share a round."),
-    ),
-    quiz(
-        "cut-off-call",
-        'A reply ends in a `start_return` call, and its stop reason is `"max_tokens"`. What should the loop do?',
-        wrong("Run the call, since the model clearly wanted it.", "It was cut off, so its input may be incomplete."),
-        wrong(
-            "Send the reply back with no result, so that the model can finish it.",
-            "The API refuses a conversation in which a call has no result.",
-        ),
-        right("Stop, and run nothing.", "Only `tool_use` means a finished request. Try again with more `max_tokens`."),
-    ),
-    quiz(
-        "who-plans",
-        "Amara asked to cancel, and got a return. What decided that `start_return` should come next?",
-        right(
-            "The model, after it had read the order's status.",
-            "It picks each step from the conversation so far. Your loop only carries the steps out.",
-        ),
-        wrong("A rule in the loop.", "The loop names no tool. The same code served Priya's shipping question."),
-        wrong(
-            "A plan that the API stored during the first round.",
-            "The API keeps nothing between our calls. All that the model knows is in `messages`.",
-        ),
-    ),
-]

@@ -7,7 +7,7 @@ from typing import Any
 
 from kora_home.api.settings import DEFAULT_MODEL
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+from kora_home.grading import Scene, Trial, brief, exercise
 
 
 def send(scene: Scene, tools: list[Any], **options: Any) -> None:
@@ -223,40 +223,3 @@ def force_once(answer: Any, trial: Trial) -> None:
             else:
                 why = "The model must be free either to answer or to look up something more."
                 scene.expect(choice["type"] == "auto", did, why, "Use `auto` between the first round and the last.")
-
-
-QUIZ = [
-    quiz(
-        "skipped-tool",
-        'Customers who write "it never came" get general advice, and your tracking tool is not called. '
-        "What do you try first?",
-        wrong("Write a fuller docstring for the Python function.", "The model never sees your function."),
-        right(
-            "Say in the description when to use the tool.",
-            "The definition is all that the model has to choose by. Then test it on a list of such messages.",
-        ),
-        wrong("Turn `strict` on.", "That shapes a call once the model has chosen to make one. Here it made none."),
-    ),
-    quiz(
-        "strict-promise",
-        "A strict tool has one required string, `order_id`. Which input can still reach your code?",
-        wrong('`{"order_id": 4821}`', "That is a number, and constrained decoding allows only a string here."),
-        wrong('`{"order_id": "4821", "urgent": true}`', "A strict schema is closed, so there can be no extra field."),
-        right('`{"order_id": "unknown"}`', "It has the right shape. Whether the value is real is for you to check."),
-    ),
-    quiz(
-        "forced-greeting",
-        'You force `get_order_status` on the first request of every chat. A customer writes only "Hello". '
-        "What comes back?",
-        right(
-            "A call with a made-up order number.", "The model must call the tool, and must put something in the field."
-        ),
-        wrong(
-            "A question about which order they mean.", "That would be a reply with no call, which you have forbidden."
-        ),
-        wrong(
-            "A 400, because the message holds no order number.",
-            "The API checks the form of a request. It does not judge whether a call makes sense.",
-        ),
-    ),
-]

@@ -13,7 +13,7 @@ from jsonschema import Draft202012Validator
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, wrong
+from kora_home.grading import Scene, Trial, brief, call, exercise, reply
 from kora_home.shop import NotFound, ShopError
 
 RESERVATION: JSON = {
@@ -308,44 +308,3 @@ def failing_tools(answer: Any, trial: Trial) -> None:
         )
         scene.expect(list(found) == expected, f"{did}.", "The worst is not first.", "Sort by share, highest first.")
         scene.expect(log.equals(pd.DataFrame(rows)), "The log was changed.", "Others read it too.", "Only read it.")
-
-
-QUIZ = [
-    quiz(
-        "symbol-not-found",
-        'A finance assistant calls a share-price tool for "NABL", a slip for the symbol NABIL. '
-        'The tool returns "symbol not found". What should your code do?',
-        wrong(
-            "Stop the loop and show the customer the error, since no answer can be built on a failed call.",
-            "The model can often mend this by itself, but only if it hears of it.",
-        ),
-        wrong(
-            "Send a price of 0, so that the loop can go on.", "The model would report that the shares are worthless."
-        ),
-        wrong(
-            "Run the same call again.", "The symbol is still wrong. Repeating a call helps only with temporary faults."
-        ),
-        right(
-            "Send it to the model as an error result, with the valid symbols.",
-            "With `is_error` and a next step, the model can retry with NABIL, or ask which company was meant.",
-        ),
-    ),
-    quiz(
-        "leaky-exception",
-        "A tool raises a database error whose text holds a query and a customer's address. Where should that text go?",
-        right("To your log only.", "You need it to mend the fault. The model needs only to know that the tool failed."),
-        wrong(
-            "To the model, with an instruction to keep it secret.",
-            "An instruction is no guarantee. The only text that a model cannot repeat is text that it never saw.",
-        ),
-        wrong("Nowhere: catch it and carry on.", "Nothing leaks, but the tool stays broken and nobody knows why."),
-    ),
-    quiz(
-        "retries-multiply",
-        "You put `client.messages.create` in your own loop of three tries, with the SDK's default settings. "
-        "The API answers 529 all day. How many requests does one message send?",
-        wrong("3", "That counts your tries, but the SDK retries inside each of them."),
-        wrong("6", "Two retries come on top of the first request, so each try is three requests."),
-        right("9", "Each of your three tries is a request and two retries, all aimed at an overloaded service."),
-    ),
-]

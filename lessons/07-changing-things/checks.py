@@ -4,7 +4,7 @@ from typing import Any
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON
-from kora_home.grading import Trial, brief, call, exercise, quiz, reply, right, wrong
+from kora_home.grading import Trial, brief, call, exercise, reply
 
 CHANGING = ("write", "destructive", "financial")
 NOBODY = object()  # in place of a confirmer's answer, when there is no confirmer
@@ -259,47 +259,3 @@ def limit_the_total(answer: Any, trial: Trial) -> None:
             "Nothing has been paid yet: the customer may still decline.",
             "Add the numbers up without changing the list.",
         )
-
-
-QUIZ = [
-    quiz(
-        "confirmed-field",
-        "A colleague gives `cancel_order` a required field, `confirmed`, and cancels only when it is true. "
-        "What does that guarantee?",
-        wrong("That the customer has agreed to the cancellation.", "The customer never touches a call's input."),
-        right(
-            "That the model wrote `true`.",
-            "Every field is the model's to fill in. A yes has to reach your code by a way that the model cannot use.",
-        ),
-        wrong(
-            "That the customer has agreed, provided that the tool is `strict`.",
-            "`strict` makes sure that the field holds a boolean, and says nothing of whether it is the truth.",
-        ),
-    ),
-    quiz(
-        "key-for-a-retry",
-        "Which idempotency key stops a refund from being paid again when the customer resends their message?",
-        wrong("The `id` of the `tool_use` block.", "The model's second request is a new call, with a new id."),
-        wrong(
-            "All of the call's input as JSON, with the reason.",
-            "The model may word the reason differently the second time, and then the key differs too.",
-        ),
-        right(
-            "The tool, the order and the amount.", "Those are what make it the same payment, and a retry keeps them."
-        ),
-    ),
-    quiz(
-        "approved-then-changed",
-        "Jonah approves a refund of €30. It is paid, and the model then asks for another of €25 on the same order. "
-        "The limit is €100. What should happen?",
-        right(
-            "He is asked again.",
-            "His yes covered one call, and is spent. This one fits the limit, so it is his to decide.",
-        ),
-        wrong(
-            "It runs, as it is less than he approved.",
-            "He approved one payment of €30, not any number of smaller ones.",
-        ),
-        wrong("It is dropped, and no result is sent.", "Every call needs a `tool_result`, or the API gives a 400."),
-    ),
-]

@@ -8,7 +8,7 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from kora_home.api.wire import text_of
-from kora_home.grading import Scene, Trial, brief, exercise, quiz, reply, right, thinking, wrong
+from kora_home.grading import Scene, Trial, brief, exercise, reply, thinking
 
 # The best match for "voucher expire birthday" is stored last, so that only ranking can put it first.
 PLANTED = [
@@ -249,41 +249,3 @@ def file_a_ticket(answer: Any, trial: Trial) -> None:
             "The form needs the ticket's number, to show to the customer.",
             "Return what `shop.create_ticket` returns.",
         )
-
-
-QUIZ = [
-    quiz(
-        "stock-in-the-index",
-        "A colleague suggests copying the stock levels into the searchable documents every night, "
-        "and dropping the stock tool. What is the main risk?",
-        wrong("Each answer will take more API calls.", "It will take fewer: retrieval needs one call, and a tool two."),
-        right("The answers will be out of date.", "Stock changes with every sale. Live data calls for a tool."),
-        wrong("The model could change the stock by mistake.", "Retrieval only reads."),
-    ),
-    quiz(
-        "nightly-reviews",
-        "Every product review must be given one of five labels and stored. Which design fits best?",
-        wrong(
-            "A loop with a `store_review` tool.",
-            "Storing is no choice. The model could skip it, and each review would take two calls.",
-        ),
-        wrong("Retrieval over all the earlier reviews, with citations.", "All that is needed is in the review itself."),
-        right(
-            "Structured output, stored by your code.",
-            "The steps are fixed. One call picks a label from an `enum`, and the storing cannot be skipped.",
-        ),
-    ),
-    quiz(
-        "missed-passage",
-        "Your RAG assistant says that no policy covers a question, but one does. Where do you look first?",
-        right(
-            "At the passages that the search returned.",
-            "The model sees only those. If the policy is not among them, the fault is in the search.",
-        ),
-        wrong("At a larger model.", "No model can read a passage that it was not sent."),
-        wrong(
-            "At the instruction to use only the policies, which is too strict.",
-            "Without it the model would fill the gap with a guess, as it did for Jonah.",
-        ),
-    ),
-]

@@ -10,7 +10,7 @@ import httpx2
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+from kora_home.grading import Scene, Trial, brief, exercise
 from kora_home.nepse import rate_service
 from kora_home.shop import ShopError
 
@@ -235,35 +235,3 @@ def sums_in_code(answer: Any, trial: Trial) -> None:
     message = tool_error(scene, answer, ({"ADBL": 10, "NTC": 40}, prices), "Do not count a missing price as 0.")
     why = "The user needs to know which holding could not be valued."
     scene.expect("NTC" in message, f"Your message is {brief(message)}.", why, "Put the symbol in the message.")
-
-
-QUIZ = [
-    quiz(
-        "error-with-a-200",
-        'The rate service answers with the status 200 and the body `{"result": "error"}`. What should the model get?',
-        wrong("The body, as an ordinary result, since the status was 200.", "That says success, and offers no rate."),
-        wrong("A rate of 0, so that the result keeps its usual shape.", "Sita would hear that her money is worthless."),
-        right(
-            "An error result: there is no rate, so do not guess.",
-            "A 200 only says that a reply arrived. The model needs to know that the look-up failed, and what to do.",
-        ),
-    ),
-    quiz(
-        "calls-for-six-holdings",
-        "A user holds six companies, and the model has only `get_holdings` and `get_nepse_price`. "
-        "What is the fewest API calls in which it can give the total?",
-        wrong("Two.", "It cannot ask for the prices until it has read the holdings, nor answer until it has both."),
-        right("Three.", "One asks for the holdings, one asks for all six prices at once, and one gives the answer."),
-        wrong("Eight.", "That is one price to a round. They do not depend on each other, so they can share one."),
-    ),
-    quiz(
-        "adding-a-language",
-        "You want nepse-mitra to answer in Hindi as well. What has to change?",
-        right(
-            "The line about languages in the system prompt.",
-            "The model translates at both ends, and the tools see the same symbols and codes. Then test it in Hindi.",
-        ),
-        wrong("Every tool needs a second description, in Hindi.", "English descriptions served a question in Nepali."),
-        wrong("The tools must return their results in Hindi.", "Results are data, which the model puts into words."),
-    ),
-]

@@ -10,7 +10,7 @@ import httpx2
 from kora_home import MODEL
 from kora_home.api.transport import Transport, keyless_client
 from kora_home.api.wire import JSON, blocks, text_of
-from kora_home.grading import Scene, Trial, brief, call, exercise, outage, quiz, reply, right, thinking, wrong
+from kora_home.grading import Scene, Trial, brief, call, exercise, outage, reply, thinking
 
 FIELDS = {"type": "object", "properties": {"parcel_id": {"type": "string"}}}
 TOOLS = [{"name": "track_parcel", "description": "Track a parcel.", "input_schema": FIELDS}]
@@ -344,43 +344,3 @@ def stream_the_loop(answer: Any, trial: Trial) -> None:
             "The caller must be able to tell a finished answer from a loop that gave up.",
             "Make at most `max_rounds` calls, then raise `RuntimeError`.",
         )
-
-
-QUIZ = [
-    quiz(
-        "what-streaming-saves",
-        "You switch Amara's assistant from `create` to `stream`. What gets smaller?",
-        wrong("The bill for each conversation.", "The same tokens are read and written, at the same prices."),
-        right("Her wait for the first word.", "She reads the start while the model is still writing the end."),
-        wrong("Her wait for the last word.", "The model writes no faster. You only stop hiding its progress."),
-    ),
-    quiz(
-        "when-a-streamed-call-may-run",
-        "A `process_refund` call is streaming in. When may your code pass it to the toolbox?",
-        wrong(
-            "As soon as the snapshot has every required field.",
-            "The last field may still be growing: you saw an amount of 4 that became 48.",
-        ),
-        wrong(
-            "At the `content_block_stop` event that closes its block.",
-            "The stop reason has not arrived yet, and may still turn out to be `max_tokens` or `refusal`.",
-        ),
-        right(
-            "When the reply has stopped for `tool_use`.",
-            "Only then do you know that the input is whole, and that the model is waiting for a result.",
-        ),
-    ),
-    quiz(
-        "error-after-the-first-word",
-        "The API becomes overloaded ten words into a streamed reply. What happens?",
-        right(
-            "Your loop over the stream raises an exception, with ten words already shown.",
-            "The error arrives as an event, and what to tell the customer is up to you.",
-        ),
-        wrong(
-            "The SDK retries, and carries on from the eleventh word.",
-            "The SDK's retries cover only what fails before the stream begins.",
-        ),
-        wrong("The response has the status 529.", "Its status, 200, was sent before the first word and cannot change."),
-    ),
-]

@@ -10,7 +10,7 @@ from anthropic.lib.tools import BetaFunctionTool
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, call, exercise, quiz, reply, right, thinking, wrong
+from kora_home.grading import Scene, Trial, brief, call, exercise, reply, thinking
 
 GREETING: Any = {"role": "user", "content": "Hello, can you help?"}
 
@@ -302,40 +302,3 @@ def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[S
     )
     scene.run(send, {"role": "assistant", "content": first.content}, {"role": "user", "content": [block]})
     return scene, scene.results[0]
-
-
-QUIZ = [
-    quiz(
-        "runner-meets-an-exception",
-        "Under the runner, a tool raises `KeyError('card_number')`. What happens next?",
-        wrong("The exception comes out of `until_done()`.", "The runner catches it, logs it and carries on."),
-        wrong(
-            "The model is told that something went wrong, with no details.",
-            "That is what the toolbox does. The runner by itself hides nothing.",
-        ),
-        right(
-            "The model is sent the exception's text.",
-            "It goes as an error result. Raise `ToolError` to choose the words yourself.",
-        ),
-    ),
-    quiz(
-        "who-speaks-mcp",
-        "Your loop uses a tool from an MCP server over stdio. What sends the call to the server?",
-        right("Your code.", "The model writes a `tool_use` block as ever, and your MCP client passes it on."),
-        wrong("The model.", "It sees only definitions and results, and cannot tell where a tool runs."),
-        wrong("Anthropic's API.", "The server is a subprocess on your machine, and only your program is joined to it."),
-    ),
-    quiz(
-        "where-the-guard-goes",
-        "Refunds must stay under €100 through your loop, the runner and MCP. Where does that rule go?",
-        wrong("In the tool's description.", "That reaches all three, but only as advice, which a model may ignore."),
-        right(
-            "In the toolbox that all three routes call.",
-            "It is written once, and no client can reach the shop without passing it.",
-        ),
-        wrong(
-            "In each loop, just before it runs a tool.",
-            "Copies drift apart, and an MCP client's loop is not yours to change.",
-        ),
-    ),
-]

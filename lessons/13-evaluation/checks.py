@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, exercise, quiz, right, wrong
+from kora_home.grading import Scene, Trial, brief, exercise
 from kora_home.shop import Shop
 
 ALLOWED = {"content-type", "anthropic-version"}
@@ -286,37 +286,3 @@ def fails(scene: Scene, test: Any, ask: Callable[..., str]) -> bool:
     if error and not isinstance(error, AssertionError):
         scene.crash(error)
     return error is not None
-
-
-QUIZ = [
-    quiz(
-        "evidence-of-a-cancellation",
-        "What is the best evidence that the assistant cancelled Priya's order?",
-        wrong("Its reply says that the order is cancelled.", "The lesson opened on a reply that said so, falsely."),
-        wrong("The model asked for `cancel_order`.", "The call may have been declined, or named another order."),
-        right("The order's row in the shop.", "That is what decides whether the parcel is sent."),
-    ),
-    quiz(
-        "what-a-replay-proves",
-        "Your regression tests replay a cassette from last month, and they all pass. What have you learnt?",
-        right(
-            "Your code still sends the same requests, and handles those replies correctly.",
-            "The tools and guards really ran. Only the model's side was replayed.",
-        ),
-        wrong("The model still answers these messages well.", "No model was asked. That takes an evaluation."),
-        wrong(
-            "The assistant copes with messages like these, however they are worded.",
-            "A cassette holds exact requests, and has no answer to any other.",
-        ),
-    ),
-    quiz(
-        "nineteen-out-of-twenty",
-        "With a new system prompt, 19 trials out of 20 pass. With the old one, 18 did. What next?",
-        wrong("Switch to it, since it is five points better.", "That is one trial, which chance alone could explain."),
-        right("Run more trials of both.", "Only more trials can tell a small gain from luck. Read the failures too."),
-        wrong(
-            "Run the new one again until all 20 pass, and report that.",
-            "Keeping the best run measures your patience. Customers get the other runs too.",
-        ),
-    ),
-]

@@ -11,10 +11,10 @@ from typing import Any
 import anthropic
 import httpx2
 
-from kora_home.api.drafts import Draft
 from kora_home.api.offline import stand_in
+from kora_home.api.scripted.drafts import Draft
 from kora_home.api.wire import JSON, blocks, text_of
-from kora_home.grading import Trial, brief, call, exercise, outage, quiz, reply, right, thinking, wrong
+from kora_home.grading import Trial, brief, call, exercise, outage, reply, thinking
 from kora_home.shop import NotFound, ShopError
 
 ROUNDS = 6
@@ -898,52 +898,3 @@ def first_desk(answer: Any, trial: Trial) -> None:
 )
 def support_desk(answer: Any, trial: Trial) -> None:
     play(SCENARIOS, answer, trial)
-
-
-QUIZ = [
-    quiz(
-        "where-the-limit-lives",
-        "The owner lowers the refund limit to €40. Which change makes sure that the desk never pays more?",
-        wrong(
-            "Put the new limit in the system prompt, in capitals, and repeat it at the end.",
-            "That makes the model less likely to ask for more. A message or a planted note can still talk it round.",
-        ),
-        wrong(
-            "Put it in the description of `process_refund`.",
-            "It is worth telling the model, so that it promises less. But a description is advice, and stops nothing.",
-        ),
-        right(
-            "Change the number that your code compares with.",
-            "Every call passes through that comparison, whatever the model has been persuaded of.",
-        ),
-    ),
-    quiz(
-        "what-a-full-scorecard-shows",
-        "Your desk passes every scenario. What do you now know?",
-        wrong(
-            "Claude will choose the right tool for your customers' messages.",
-            "The check's model is scripted, so it chose nothing. Only trials with a real model can tell you that.",
-        ),
-        right(
-            "Your code does the right thing with these replies.",
-            "That includes bad replies, which a real model gives too rarely to test with. Its own skill is untested.",
-        ),
-        wrong(
-            "The desk cannot tell a customer anything false.",
-            "The guards control what is done and what is read. The model can still misreport a result.",
-        ),
-    ),
-    quiz(
-        "a-twelfth-tool",
-        "You add a tool to the desk's definitions, and forget to give it a tier. What should happen when it is called?",
-        right(
-            "It is refused, and the attempt is audited.",
-            "Forgetting then costs you an error that you will soon notice, and nothing else.",
-        ),
-        wrong("It runs, as most tools only read.", "Then the tool that nobody thought about has the fewest guards."),
-        wrong(
-            "The model says which tier it belongs in, since it has read the description.",
-            "The tiers exist to restrain the model, so it cannot be the one to assign them.",
-        ),
-    ),
-]

@@ -1,8 +1,8 @@
 """Rules on the conversation: roles, empty content, how it ends, and the pairing of tool calls with results."""
 
-from kora_home.api import models
 from kora_home.api.rules import pairing
-from kora_home.api.wire import JSON, Refusal, turns
+from kora_home.api.usage import models
+from kora_home.api.wire import JSON, Rejection, turns
 
 
 def check(request: JSON, facts: models.ModelFacts) -> None:
@@ -12,7 +12,7 @@ def check(request: JSON, facts: models.ModelFacts) -> None:
     if (request.get("thread") or {}).get("type") == "continue" or request.get("resumption"):
         return
     if not messages:
-        raise Refusal(
+        raise Rejection(
             "messages: at least one message is required",
             'Put the question in the list, as in messages=[{"role": "user", "content": "Hello"}].',
         )
@@ -30,14 +30,14 @@ def check(request: JSON, facts: models.ModelFacts) -> None:
 def _check_system_turn(index: int, facts: models.ModelFacts) -> None:
     fix = 'Take that message out of the list, and pass its text as system="..." beside messages.'
     if index == 0:
-        raise Refusal("messages.0: use the top-level 'system' parameter for the initial system prompt", fix)
+        raise Rejection("messages.0: use the top-level 'system' parameter for the initial system prompt", fix)
     if facts.refuses_system_role:
-        raise Refusal("role 'system' is not supported on this model", fix)
+        raise Rejection("role 'system' is not supported on this model", fix)
 
 
 def _check_not_blank(index: int, content: list[JSON]) -> None:
     if not content:
-        raise Refusal(
+        raise Rejection(
             f"messages.{index}: all messages must have non-empty content "
             "except for the optional final assistant message",
             "Leave a message out when it has nothing in it, such as an empty reply or an empty list of results.",
@@ -45,12 +45,12 @@ def _check_not_blank(index: int, content: list[JSON]) -> None:
     blank = True
     for block in content:
         if block["type"] == "text" and not block["text"]:
-            raise Refusal(
+            raise Rejection(
                 "messages: text content blocks must be non-empty", "Leave out a text block when its text is empty."
             )
         blank = blank and block["type"] == "text" and block["text"].isspace()
     if blank:
-        raise Refusal(
+        raise Rejection(
             "messages: text content blocks must contain non-whitespace text",
             "Leave out a message that holds only spaces or line breaks.",
         )
@@ -61,12 +61,12 @@ def _check_prefill(last: JSON, facts: models.ModelFacts) -> None:
     if last["type"] != "text":
         return
     if facts.refuses_prefill:
-        raise Refusal(
+        raise Rejection(
             "This model does not support assistant message prefill. The conversation must end with a user message.",
             'Add the next "user" message before you call again.',
         )
     if last["text"][-1:].isspace():
-        raise Refusal(
+        raise Rejection(
             "messages: final assistant content cannot end with trailing whitespace",
             "Remove the space or line break at the end of the last message, with .rstrip().",
         )

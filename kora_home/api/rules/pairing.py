@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from kora_home.api.wire import JSON, Refusal, blocks
+from kora_home.api.wire import JSON, Rejection, blocks
 
 _ANSWER_ALL = 'Follow that turn with one "user" message that holds a tool_result for every tool_use block.'
 
@@ -40,12 +40,12 @@ def _calls(index: int, role: str, content: list[JSON]) -> dict[str, None]:
         if block["type"] != "tool_use":
             continue
         if role != "assistant":
-            raise Refusal(
+            raise Rejection(
                 f"messages.{index}: `tool_use` blocks can only be in `assistant` messages",
                 'Give the message that holds response.content the role "assistant".',
             )
         if block["id"] in calls:
-            raise Refusal(
+            raise Rejection(
                 f"messages.{index}.content.{position}: `tool_use` ids must be unique",
                 "Append the assistant's turn only once (running a cell again can append it twice).",
             )
@@ -61,12 +61,12 @@ def _results(index: int, role: str, content: list[JSON], calls: dict[str, None],
             continue
         call, place = block["tool_use_id"], f"messages.{index}.content.{position}"
         if role != "user":
-            raise Refusal(
+            raise Rejection(
                 f"messages.{index}: `tool_result` blocks can only be in `user` messages",
                 'Send the results in a message of their own, with the role "user".',
             )
         if call not in calls and call not in running:
-            raise Refusal(
+            raise Rejection(
                 f"{place}: unexpected `tool_use_id` found in `tool_result` blocks: {call}. "
                 "Each `tool_result` block must have a corresponding `tool_use` block in the previous message.",
                 'Set "tool_use_id" to the id of the tool_use block that this result answers.'
@@ -74,7 +74,7 @@ def _results(index: int, role: str, content: list[JSON], calls: dict[str, None],
                 else 'Append {"role": "assistant", "content": response.content} just before the results.',
             )
         if call in answered and call not in running:
-            raise Refusal(
+            raise Rejection(
                 f"{place}: each tool_use must have a single result. "
                 f"Found multiple `tool_result` blocks with id: {call}",
                 "Send one result for each call, under that call's own id (running a cell again can append it twice).",
@@ -90,13 +90,13 @@ def _results(index: int, role: str, content: list[JSON], calls: dict[str, None],
 def _check_error(result: JSON, place: str) -> None:
     content, fix = blocks(result.get("content")), "Say in the content, as text, what went wrong and what to try next."
     if not content:
-        raise Refusal(f"{place}.tool_result: content cannot be empty if `is_error` is true", fix)
+        raise Rejection(f"{place}.tool_result: content cannot be empty if `is_error` is true", fix)
     if any(block["type"] != "text" for block in content):
-        raise Refusal(f"{place}.tool_result: all content must be type `text` if `is_error` is true", fix)
+        raise Rejection(f"{place}.tool_result: all content must be type `text` if `is_error` is true", fix)
 
 
-def _unanswered(index: int, calls: list[str], fix: str) -> Refusal:
-    return Refusal(
+def _unanswered(index: int, calls: list[str], fix: str) -> Rejection:
+    return Rejection(
         f"messages.{index}: `tool_use` ids were found without `tool_result` blocks immediately after: "
         f"{', '.join(calls)}. Each `tool_use` block must have a corresponding `tool_result` block in the next message.",
         fix,

@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from kora_home.api.rules.advice import TOOL_USE_DOCS
-from kora_home.api.wire import JSON, Refusal
+from kora_home.api.wire import JSON, Rejection
 
 PROPERTY_NAME = "^[a-zA-Z0-9_.-]{1,64}$"
 MOST_OPTIONAL, MOST_UNIONS = 24, 16
@@ -19,19 +19,19 @@ _UNENFORCEABLE = {"integer": _BOUNDS, "number": _BOUNDS, "array": ("maxItems",)}
 def check_input_schema(schema: JSON, place: str) -> None:
     """Refuse a schema that no tool may have."""
     if fix := _fix_if_invalid(json.dumps(schema)):
-        raise Refusal(
+        raise Rejection(
             f"{place}: JSON schema is invalid. It must match JSON Schema draft 2020-12 "
             f"(https://json-schema.org/draft/2020-12). Learn more about tool use at {TOOL_USE_DOCS}.",
             fix,
         )
     if schema.keys() & {"oneOf", "allOf", "anyOf"}:
-        raise Refusal(
+        raise Rejection(
             f"{place}: input_schema does not support oneOf, allOf, or anyOf at the top level",
             "Move the alternatives inside one property, or make a tool for each.",
         )
     for name in schema.get("properties", {}):
         if not re.fullmatch(PROPERTY_NAME, name):
-            raise Refusal(
+            raise Rejection(
                 f"{place}.properties: Property keys should match pattern '{PROPERTY_NAME}'",
                 f"Rename {name!r} with 1 to 64 letters, digits, underscores, dots or hyphens, and no spaces.",
             )
@@ -41,7 +41,7 @@ def check_output_format(schema: JSON) -> None:
     """Refuse a schema that a reply cannot be held to."""
     place = "output_config.format.schema"
     if fix := _fix_if_invalid(json.dumps(schema)):
-        raise Refusal(f"{place}: Invalid JSON Schema in output format", fix)
+        raise Rejection(f"{place}: Invalid JSON Schema in output format", fix)
     check_strict({place: schema})
 
 
@@ -57,13 +57,13 @@ def check_strict(schemas: dict[str, JSON]) -> None:
         optional.append(sum(name not in part.get("required", ()) for part, name, _ in fields))
         unions.append(sum(_is_union(field) for _, _, field in fields))
     if sum(optional) > MOST_OPTIONAL:
-        raise Refusal(
+        raise Rejection(
             f"Schemas contains too many optional parameters ({sum(optional)}), which would make grammar compilation "
             f"inefficient. Reduce the number of optional parameters in your tool schemas (limit: {MOST_OPTIONAL}).",
             'List more of the properties under "required", or use "strict" on fewer tools.',
         )
     if sum(unions) > MOST_UNIONS:
-        raise Refusal(
+        raise Rejection(
             f"Schemas contains too many parameters with union types ({sum(unions)} parameters with type arrays or "
             "anyOf). This causes exponential compilation cost. Reduce the number of nullable or union-typed "
             f"parameters (limit: {MOST_UNIONS} parameters with unions).",
@@ -71,7 +71,7 @@ def check_strict(schemas: dict[str, JSON]) -> None:
         )
     # The real threshold is not published. One schema that takes a whole allowance is known to be over it.
     if MOST_OPTIONAL in optional or MOST_UNIONS in unions:
-        raise Refusal(
+        raise Rejection(
             "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.",
             "Split the largest schema into smaller ones, with fewer optional or nullable properties.",
         )
@@ -119,13 +119,13 @@ def _check_enforceable(schema: JSON, place: str) -> None:
         if kind == "object":
             _check_closed(schema, start)
         if kind == "array" and schema.get("minItems", 0) > 1:
-            raise Refusal(
+            raise Rejection(
                 f"{start} 'minItems' values other than 0 or 1 are not supported",
                 "Remove minItems, state the limit in the description, and check the length in your own code.",
             )
         if found := [key for key in _UNENFORCEABLE.get(kind, ()) if key in schema]:
             names = ", ".join(found)
-            raise Refusal(
+            raise Rejection(
                 f"{start} {f'properties {names} are' if found[1:] else f'property {names!r} is'} not supported",
                 f"Remove {names}, state the limit in the description, and check the value in your own code.",
             )
@@ -134,14 +134,14 @@ def _check_enforceable(schema: JSON, place: str) -> None:
 def _check_closed(schema: JSON, start: str) -> None:
     fix = 'Put "additionalProperties": False beside "properties" in every object of the schema.'
     if "additionalProperties" not in schema:
-        raise Refusal(f"{start} 'additionalProperties' must be explicitly set to false", fix)
+        raise Rejection(f"{start} 'additionalProperties' must be explicitly set to false", fix)
     if schema["additionalProperties"] is not False:
         value = "true" if schema["additionalProperties"] is True else "object"
-        raise Refusal(
+        raise Rejection(
             f"{start} 'additionalProperties: {value}' is not supported. Please set 'additionalProperties' to false", fix
         )
     if any(isinstance(field, bool) for field in schema.get("properties", {}).values()):
-        raise Refusal(
+        raise Rejection(
             f"{start} property 'properties' is not supported",
             'Describe every property with a schema of its own, such as {"type": "string"}.',
         )
@@ -158,7 +158,7 @@ def _check_not_recursive(schema: JSON, place: str) -> None:
         TopologicalSorter(references).prepare()
     except CycleError as error:
         cycle = " -> ".join(reference.rpartition("/")[2] for reference in reversed(error.args[1]))
-        raise Refusal(
+        raise Rejection(
             f"{place}: Invalid schema: Circular reference detected in schema definitions: {cycle}. "
             "Self-referencing or mutually-referencing definitions are not supported.",
             "Write the levels out to a fixed depth, so that no definition refers back to itself.",

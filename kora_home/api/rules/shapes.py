@@ -8,7 +8,7 @@ from pydantic_core import core_schema as core
 from pydantic_core.core_schema import CoreSchema
 
 from kora_home.api.rules.advice import TOOL_USE_DOCS, fix_for
-from kora_home.api.wire import Refusal
+from kora_home.api.wire import Rejection
 
 # Kinds that no lesson uses: they pass with only their cache mark checked.
 OTHER_BLOCKS = """advisor_tool_result bash_code_execution_tool_result code_execution_tool_result compaction
@@ -148,17 +148,19 @@ def check(request: Any, counting: bool) -> None:
     # Null is known to be refused for these two. For any other optional field it is taken as absent.
     for name in ("system", "tools"):
         if request.get(name, "") is None:
-            raise Refusal(f"{name}: Input should be a valid list", f"Leave {name} out, instead of passing None.")
+            raise Rejection(f"{name}: Input should be a valid list", f"Leave {name} out, instead of passing None.")
 
 
 _SENT_INSTEAD = {type(None): "None", list: "a list", dict: "a dict", str: "a string", int: "a number"}
 
 
-def _refusal(error: ErrorDetails) -> Refusal:
+def _refusal(error: ErrorDetails) -> Rejection:
     """One of pydantic's errors, in the API's words."""
     path, kind, problem, value = error["loc"], error["type"], error["msg"], error["input"]
     if not path:
-        return Refusal("The request body must be a JSON object.", "Send an object with model, max_tokens and messages.")
+        return Rejection(
+            "The request body must be a JSON object.", "Send an object with model, max_tokens and messages."
+        )
     if kind == "union_tag_not_found":
         path, kind, problem = (*path, "type"), "missing", "Field required"
     elif kind == "dict_type":
@@ -174,4 +176,4 @@ def _refusal(error: ErrorDetails) -> Refusal:
         path, problem = ("messages",), f'Unexpected role "{value}". Allowed roles are "user" or "assistant".'
         if value == "tool":
             problem += f" For instructions on how to use tools, see {TOOL_USE_DOCS}."
-    return Refusal(f"{'.'.join(map(str, path))}: {problem}", fix)
+    return Rejection(f"{'.'.join(map(str, path))}: {problem}", fix)

@@ -3,9 +3,9 @@
 import json
 from functools import lru_cache
 
-from kora_home.api import models
 from kora_home.api.rules import schemas
-from kora_home.api.wire import JSON, Refusal
+from kora_home.api.usage import models
+from kora_home.api.wire import JSON, Rejection
 
 MOST_STRICT_TOOLS = 20
 
@@ -24,7 +24,7 @@ def _check_definitions(as_json: str) -> None:
     """Take the tools as text, so that a loop which sends the same ones each round pays for one check."""
     custom = {index: tool for index, tool in enumerate(json.loads(as_json)) if tool.get("type") in (None, "custom")}
     if len({tool["name"] for tool in custom.values()}) < len(custom):
-        raise Refusal(
+        raise Rejection(
             "tools: Tool names must be unique.",
             "List each tool once, under a name of its own (running a cell again can append a tool twice).",
         )
@@ -32,7 +32,7 @@ def _check_definitions(as_json: str) -> None:
         schemas.check_input_schema(tool["input_schema"], f"tools.{index}.custom.input_schema")
     strict = {f"tools.{index}.custom": tool["input_schema"] for index, tool in custom.items() if tool.get("strict")}
     if len(strict) > MOST_STRICT_TOOLS:
-        raise Refusal(
+        raise Rejection(
             f"Too many strict tools ({len(strict)}). The maximum number of strict tools supported is "
             f"{MOST_STRICT_TOOLS}. Try reducing the number of tools marked as strict.",
             'Keep "strict" for the tools where a malformed input would do the most harm.',
@@ -43,22 +43,22 @@ def _check_definitions(as_json: str) -> None:
 def _check_forced_choice(request: JSON, facts: models.ModelFacts) -> None:
     choice, tools = request["tool_choice"], request.get("tools") or []
     if facts.refuses_forced_tool:
-        raise Refusal(
+        raise Rejection(
             'tool_choice: type "tool" and "any" are not supported for this model.',
             "Leave tool_choice out, and say in the prompt which tool to use.",
         )
     if (request.get("thinking") or {}).get("type") == "enabled":
-        raise Refusal(
+        raise Rejection(
             "Thinking may not be enabled when tool_choice forces tool use.", "Leave out either thinking or tool_choice."
         )
     if choice["type"] == "any" and not tools and not request.get("mcp_servers"):
-        raise Refusal(
+        raise Rejection(
             "tool_choice.any may only be specified while providing tools",
             "Pass tools=[...] as well, or leave tool_choice out.",
         )
     # A toolset has no name of its own, and may hold the tool that is asked for.
     if choice["type"] == "tool" and all(tool.get("name") not in (choice["name"], None) for tool in tools):
-        raise Refusal(
+        raise Rejection(
             f"Tool '{choice['name']}' not found in provided tools",
             "Make the name in tool_choice match the name of one of the tools in this request.",
         )

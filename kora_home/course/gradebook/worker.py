@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 import psutil
 
 import kora_home
-from kora_home.api.seal import Trespass, own_ports, sealed
+from kora_home.api.seal import Trespass, sealed
 from kora_home.course import catalogue
 from kora_home.course.gradebook import processes
 from kora_home.course.gradebook.launch import private_folders
@@ -23,8 +23,6 @@ from kora_home.course.gradebook.reading import read
 from kora_home.course.gradebook.steps import Outcomes, Steps
 from kora_home.grading.blame import describe
 from kora_home.grading.verdict import Verdict
-
-_LOOPBACK = ("127.0.0.1", "::1", "localhost", b"127.0.0.1", b"localhost")
 
 
 def work(path: Path, lesson_name: str, scratch: str, outcomes: Outcomes, limits: Limits, reports: Any) -> None:
@@ -59,21 +57,6 @@ def _isolate(scratch: str) -> None:
     tempfile.tempdir = sys.path[0] = scratch
     builtins.input = getpass.getpass = _no_input
     vars(kora_home).update(dict.fromkeys(("check", "hint", "solution", "progress"), _no_feedback))
-    sys.addaudithook(stay_offline)
-
-
-def stay_offline(event: str, arguments: tuple[Any, ...]) -> None:
-    """Refuse what the seal does not see: libraries such as requests and asyncio open their own sockets."""
-    if event == "socket.getaddrinfo":
-        host, port = arguments[:2]
-        allowed = host is None or (host in _LOOPBACK and (not port or port in own_ports))
-    elif event in ("socket.connect", "socket.sendto") and isinstance(arguments[1], tuple):
-        host = arguments[1][0]
-        allowed = host in _LOOPBACK  # on any port, since Windows builds a socket pair this way
-    else:
-        return
-    if not allowed:
-        raise Trespass(f"tried to contact {host}, and grading is always offline")
 
 
 def _no_input(*_arguments: object, **_options: object) -> NoReturn:

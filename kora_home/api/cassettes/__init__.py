@@ -1,0 +1,1 @@
+"""Recorded sessions: opening them, matching requests against them, and making them."""

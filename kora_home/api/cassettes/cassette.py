@@ -1,0 +1,168 @@
+"""Opening a vcrpy cassette, and looking requests up in it."""
+
+import gc
+import json
+import os
+from collections import Counter, defaultdict
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx2
+import yaml
+from vcr.serializers import yamlserializer
+
+from kora_home.api.cassettes import matching
+from kora_home.api.wire import JSON, blocks
+from kora_home.api.wire.exchange import MESSAGES, ORIGIN_HEADER, ORIGINS, RETRY_AT_ONCE, Exchange, endpoint
+from kora_home.content import CourseError, folder, unknown
+
+SIZE_LIMIT = 50_000_000  # bytes, on disk and once unpacked
+_REFUSED = (400, 413)  # may be malformed, so shown but not played: the API rules answer them
+
+
+def shipped() -> dict[str, Path]:
+    """The course's own cassettes, by name."""
+    return {path.stem: path for path in sorted(folder("cassettes").glob("*.yaml"))}
+
+
+class Cassette:
+    """The recorded calls of one file, indexed by what each request means."""
+
+    def __init__(self, source: str | os.PathLike[str]) -> None:
+        self.path = _locate(source)
+        self.name = self.path.stem
+        self._recordings: dict[tuple[str, str], list[Exchange]] = defaultdict(list)
+        self._played: Counter[tuple[str, str]] = Counter()
+        self.exchanges: list[Exchange] = []
+        unpacked = 0
+        for number, interaction in enumerate(_interactions(self.path), 1):
+            try:
+                exchange, size = _exchange(interaction)
+                if exchange and exchange.status not in _REFUSED:
+                    self._recordings[exchange.path, matching.key(exchange.request)].append(exchange)
+            except OverflowError:
+                raise _too_large(self.path) from None
+            except (AttributeError, LookupError, TypeError, ValueError, RecursionError, httpx2.DecodingError) as error:
+                cause = f"it has no {error}" if isinstance(error, KeyError) else str(error)
+                raise _unusable(self.path, f"is damaged at interaction {number} ({cause})") from None
+            if (unpacked := unpacked + size) > SIZE_LIMIT:
+                raise _too_large(self.path)
+            if exchange and exchange.path == MESSAGES:
+                self.exchanges.append(exchange)
+        if not self.exchanges:
+            raise _unusable(self.path, "holds no call to the Messages API")
+        self.models = {str(exchange.request.get("model")) for exchange in self.exchanges if not exchange.failed}
+
+    @property
+    def origin(self) -> str:
+        """Who gave the recorded answers."""
+        return "; ".join(dict.fromkeys(ORIGINS[exchange.origin] for exchange in self.exchanges))
+
+    def play(self, path: str, request: JSON) -> Exchange | None:
+        """The next recording of this request. Several are served in turn, and they never run out."""
+        key = path, matching.key(request)
+        fitting = [exchange for exchange in self._recordings.get(key, ()) if _fits(exchange, request)]
+        if not fitting:
+            return None
+        self._played[key] += 1
+        return fitting[(self._played[key] - 1) % len(fitting)]
+
+    def difference(self, request: JSON) -> str:
+        """Where a request that is not recorded first differs from the nearest one that is."""
+        nearest = self._neighbours.nearest(request)
+        return matching.difference(request, nearest) if nearest else "it holds only refused requests"
+
+    @cached_property
+    def _neighbours(self) -> matching.Neighbours:
+        return matching.Neighbours([each.request for each in self.exchanges if each.status not in _REFUSED])
+
+
+def _fits(recorded: Exchange, request: JSON) -> bool:
+    limit = request.get("max_tokens")
+    if limit == recorded.request.get("max_tokens"):
+        return True
+    return recorded.reply.get("stop_reason") != "max_tokens" and recorded.usage.get("output_tokens", 0) <= (limit or 0)
+
+
+def _locate(source: str | os.PathLike[str]) -> Path:
+    names, path = shipped(), Path(source).expanduser()
+    if source in names:
+        return names[str(source)]
+    if path.is_file():
+        return path
+    if path.suffix or len(path.parts) > 1:
+        raise CourseError(f"There is no cassette file at {path}. Check the path, or list the course's: kora replay")
+    raise unknown("cassette", source, names)
+
+
+def _interactions(path: Path) -> list[JSON]:
+    collecting = gc.isenabled()
+    gc.disable()  # YAML makes so many small objects that looking for garbage would take most of the time
+    try:
+        if path.stat().st_size > SIZE_LIMIT:
+            raise _too_large(path)
+        document = yamlserializer.deserialize(path.read_bytes())  # vcrpy's safe loader: a tag never runs code
+    except OSError as error:
+        raise CourseError(f"The cassette {path} cannot be read: {error.strerror}. Check its permissions.") from None
+    except CourseError:
+        raise
+    except (yaml.YAMLError, ValueError, TypeError) as error:
+        cause = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
+        raise _unusable(path, f"is not valid YAML ({cause})") from None
+    finally:
+        if collecting:
+            gc.enable()
+    if document is None:
+        raise _unusable(path, "is empty")
+    if not isinstance(document, dict) or not isinstance(document.get("interactions"), list):
+        raise _unusable(path, "is not vcrpy's YAML: it has no list of interactions")
+    return document["interactions"]
+
+
+def _exchange(interaction: JSON) -> tuple[Exchange | None, int]:
+    """An interaction as an exchange, or None for a call to something else, and its unpacked size."""
+    sent, answer = interaction["request"], interaction["response"]
+    path = endpoint(urlsplit(sent["uri"]).path)
+    if not path or sent["method"].upper() != "POST":
+        return None, 0
+    older = "status_code" in answer  # how vcrpy wrote httpx traffic before version 6
+    status = int(answer["status_code"] if older else answer["status"]["code"])
+    headers = {name.lower(): _first(value) for name, value in (answer.get("headers") or {}).items()}
+    body = _unpacked(answer["content"] if older else answer["body"]["string"], headers.get("content-encoding"))
+    origin = headers[ORIGIN_HEADER] if headers.get(ORIGIN_HEADER) in ORIGINS else "unknown"
+    exchange = Exchange.read(json.loads(sent["body"]), body, origin, status, path)
+    if exchange.failed:
+        exchange.headers = dict(RETRY_AT_ONCE)
+    elif path == MESSAGES:
+        _require_a_message(exchange)
+    return exchange, len(body) + len(sent["body"])
+
+
+def _require_a_message(exchange: Exchange) -> None:
+    content = [*blocks(exchange.reply["content"]), *exchange.request["messages"]]
+    if not all(isinstance(part, dict) for part in content) or not isinstance(exchange.usage, dict):
+        raise ValueError("it is not a request and a reply of the Messages API")
+
+
+def _first(value: str | list[str]) -> str:
+    return str(value[0] if isinstance(value, list) and value else value)
+
+
+def _unpacked(body: str | bytes | None, encoding: str | None) -> bytes:
+    if not isinstance(body, bytes):  # text was unpacked when it was recorded, whatever the header says
+        return (body or "").encode()
+    unpacked = bytearray()
+    for part in httpx2.Response(200, headers={"content-encoding": encoding or ""}, content=iter([body])).iter_bytes():
+        unpacked += part
+        if len(unpacked) > SIZE_LIMIT:
+            raise OverflowError
+    return bytes(unpacked)
+
+
+def _unusable(path: Path, cause: str) -> CourseError:
+    return CourseError(f"The cassette {path} {cause}. Restore it from a copy, or record it again.")
+
+
+def _too_large(path: Path) -> CourseError:
+    return CourseError(f"The cassette {path} is over the size limit of {SIZE_LIMIT // 10**6} MB. Split it up.")

@@ -1,0 +1,1 @@
+"""The two modes that use a network: a local server, and Claude."""

@@ -1,0 +1,72 @@
+"""Turning what a script or the stand-in wants to say into a whole reply, within the request's limits."""
+
+import hashlib
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from kora_home.api.cassettes import matching
+from kora_home.api.usage import tokens
+from kora_home.api.usage.caching import PromptCache
+from kora_home.api.wire import JSON
+
+
+@dataclass
+class Draft:
+    """Content blocks with no ids yet. The stop reason follows from them unless one is given."""
+
+    content: list[JSON]
+    stop_reason: str | None = None
+    origin: str = "scripted"
+
+
+def finish(draft: Draft, request: JSON, cache: PromptCache) -> JSON:
+    """The reply that the API would send: ids, cut-offs, a stop reason and usage."""
+    digest = hashlib.sha256(matching.key(request).encode(errors="replace")).hexdigest()
+    content = [
+        {"type": "tool_use", "id": f"toolu_{digest[:8]}{index:02}", **block} if block["type"] == "tool_use" else block
+        for index, block in enumerate(draft.content)
+    ]
+    content, sequence = _until_stop_sequence(content, request.get("stop_sequences") or [])
+    wants_tool = any(block["type"] == "tool_use" for block in content)
+    reason = "stop_sequence" if sequence else draft.stop_reason or ("tool_use" if wants_tool else "end_turn")
+    written = tokens.count_reply(content)
+    if written > request["max_tokens"]:
+        written, reason, sequence = request["max_tokens"], "max_tokens", None
+        content = _cut(content, written)
+    return {
+        "id": f"msg_{digest[8:24]}",
+        "type": "message",
+        "role": "assistant",
+        "model": "kora-stand-in" if draft.origin == "stand-in" else "kora-scripted",
+        "content": content,
+        "stop_reason": reason,
+        "stop_sequence": sequence,
+        "usage": {**cache.usage(request), "output_tokens": written},
+    }
+
+
+def _until_stop_sequence(content: list[JSON], sequences: list[str]) -> tuple[list[JSON], str | None]:
+    for index, block in enumerate(content):
+        text = block.get("text", "")
+        if found := [(text.index(sequence), sequence) for sequence in sequences if sequence and sequence in text]:
+            position, sequence = min(found)
+            return content[:index] + ([{**block, "text": text[:position]}] if position else []), sequence
+    return content, None
+
+
+def _cut(content: list[JSON], limit: int) -> list[JSON]:
+    """As much content as fits. A call that is cut off arrives with no input, as it does from the API."""
+    whole = bisect_right(range(1, len(content) + 1), limit, key=lambda count: tokens.count_reply(content[:count]))
+    if whole == len(content):
+        return content
+    kept, block = content[:whole], content[whole]
+    if block["type"] == "tool_use":
+        return [*kept, {**block, "input": {}}]
+    field = block["type"]
+    words = block[field].split(" ")
+
+    def shortened(count: int) -> list[JSON]:
+        return [*kept, {**block, field: " ".join(words[:count])}]
+
+    fitting = bisect_right(range(1, len(words)), limit, key=lambda count: tokens.count_reply(shortened(count)))
+    return shortened(max(fitting, 1))

@@ -1,0 +1,50 @@
+"""The scripted model: replies written in advance, for cassettes and for grading. It is not a language model."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kora_home.api.scripted.drafts import Draft
+from kora_home.api.wire import JSON, Rejection
+
+Author = Callable[[JSON], Draft]
+Line = Draft | Rejection | Author
+
+_OUTAGES = {
+    429: ("rate_limit_error", "This request would exceed your rate limit."),
+    500: ("api_error", "Internal server error"),
+    529: ("overloaded_error", "Overloaded"),
+}
+
+
+def call(name: str, /, **arguments: Any) -> JSON:
+    """A block that asks for a tool."""
+    return {"type": "tool_use", "name": name, "input": arguments}
+
+
+def thinking(thought: str = "") -> JSON:
+    """A thinking block."""
+    return {"type": "thinking", "thinking": thought, "signature": "scripted"}
+
+
+def reply(*parts: str | JSON, stop_reason: str | None = None) -> Draft:
+    """One scripted reply, made of text, calls and thinking."""
+    return Draft([{"type": "text", "text": part} if isinstance(part, str) else part for part in parts], stop_reason)
+
+
+def outage(status: int) -> Rejection:
+    """One of the passing API errors that the SDK retries: 429, 500 or 529."""
+    kind, message = _OUTAGES[status]
+    return Rejection(message, status=status, kind=kind)
+
+
+def in_order(lines: Sequence[Line]) -> Author:
+    """A model that answers its first call with the first line, and so on; the last line repeats."""
+    remaining = iter(lines)
+
+    def author(request: JSON) -> Draft:
+        line = next(remaining, lines[-1])
+        if isinstance(line, Rejection):
+            raise line
+        return line if isinstance(line, Draft) else line(request)
+
+    return author

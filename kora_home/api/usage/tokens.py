@@ -1,0 +1,210 @@
+"""Estimates of token counts: Claude's tokenizer is not public, so text is counted by its pieces."""
+
+import json
+import string
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from kora_home.api.usage import models
+from kora_home.api.wire import JSON, blocks, turns
+
+# Tokens for each piece of text. benchmarks/tokens.py fits these and FRAMING to recorded usage.
+PIECES = {
+    "word": 0.98,
+    "capitalised word": 0.41,
+    "capital pair": 0.14,
+    "long word": 0.75,
+    "digit group": 1.28,
+    "space before digit": 1.19,
+    "punctuation run": 0.98,
+    "punctuation mark": 0.03,
+    "underscore": 0.96,
+    "line break": 1.18,
+    "indent": 0.26,
+}
+# Tokens that the API wraps round each part of a request or reply.
+FRAMING = {
+    "request": 1.21,
+    "turn": 2.71,
+    "system": 0.41,
+    "tool": 3.71,
+    "named choice": 2.8,
+    "call": 16.4,
+    "argument": 14.57,
+    "calling turn": 13.67,
+    "result": 10.21,
+    "parallel result": 17.32,
+    "thinking": 29.63,
+    "thought": 4.46,
+    "output format": 123.23,
+    "adaptive thinking": 17.95,
+    "assistant first": 9.96,
+    "reply": 2.98,
+}
+# Assumed, since the recordings hold too few to fit. Cyrillic takes two bytes, Devanagari three and an emoji four.
+ASSUMED = {"two-byte character": 0.6, "three-byte character": 1.0, "four-byte character": 2.5, "attachment": 1500.0}
+WEIGHTS = PIECES | FRAMING | ASSUMED
+
+_KINDS = {
+    b"a": string.ascii_lowercase.encode(),
+    b"A": string.ascii_uppercase.encode(),
+    b"0": string.digits.encode(),
+    b"_": b"_",
+    b"'": b"'",
+    b" ": b" \t",
+    b"\n": b"\r\n",
+    b"^": bytes([0, *range(0x80, 0xC0)]),  # counts as nothing: a seam between texts, or the rest of a character
+    b"2": bytes(range(0xC0, 0xE0)),
+    b"3": bytes(range(0xE0, 0xF0)),
+    b"4": bytes(range(0xF0, 0x100)),
+}
+_SHAPE = b"".join(next((kind for kind, members in _KINDS.items() if byte in members), b".") for byte in range(256))
+_ONLY = {kinds: bytes(ord("x" if byte in kinds else " ") for byte in range(256)) for kinds in (b"aA", b".", b"\n")}
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def count_text(text: str) -> int:
+    """The estimated tokens in some text, on the default model."""
+    return max(round(weigh(pieces(text))), 1) if text else 0
+
+
+def count_request(request: JSON) -> int:
+    """The estimated input tokens of a request."""
+    return round(tool_overhead(request) + weigh(request_parts(request), request.get("model", "")))
+
+
+def count_reply(content: list[JSON]) -> int:
+    """The estimated output tokens of a reply, on the default model."""
+    return round(weigh(reply_parts(content)))
+
+
+def weigh(parts: Mapping[str, int], model: str = "") -> float:
+    """The tokens in some counted parts, with the text scaled to the model's tokenizer."""
+    factor = models.facts(model).tokenizer_factor
+    return sum(WEIGHTS[name] * count * (factor if name in PIECES else 1) for name, count in parts.items())
+
+
+def tool_overhead(request: JSON) -> int:
+    """The tokens of the instructions that the API adds to a request with tools."""
+    if not request.get("tools"):
+        return 0
+    facts = models.facts(request.get("model", ""))
+    forced = (request.get("tool_choice") or {}).get("type") in ("any", "tool")
+    return facts.tool_overhead_forced if forced else facts.tool_overhead_auto
+
+
+def pieces(text: str) -> dict[str, int]:
+    """How many of each kind of piece some text holds."""
+    # Each byte becomes its kind, so that bytes.count does the work and megabytes take milliseconds.
+    shape = b"^" + text.encode("utf-8", "surrogatepass").translate(_SHAPE)
+    shape = shape.replace(b"a'a", b"a a").replace(b"'", b".")  # the end of a contraction is one token, like a word
+
+    def runs(kinds: bytes) -> int:
+        return shape.translate(_ONLY[kinds]).count(b" x")
+
+    return {
+        "word": runs(b"aA") + shape.count(b"aA"),
+        "capitalised word": shape.count(b"Aa"),
+        "capital pair": shape.count(b"AA"),
+        "long word": shape.replace(b"A", b"a").count(b"a" * 10),
+        "digit group": shape.replace(b"000", b"#").replace(b"00", b"#").replace(b"0", b"#").count(b"#"),
+        "space before digit": shape.count(b" 0"),
+        "punctuation run": runs(b"."),
+        "punctuation mark": shape.count(b"."),
+        "underscore": shape.count(b"_"),
+        "line break": runs(b"\n"),
+        "indent": shape.count(b"  "),
+        "two-byte character": shape.count(b"2"),
+        "three-byte character": shape.count(b"3"),
+        "four-byte character": shape.count(b"4"),
+    }
+
+
+def request_parts(request: JSON) -> Counter[str]:
+    """The pieces and framing of a request, less the tool overhead."""
+    facts = models.facts(request.get("model", ""))
+    tally = _Tally("request")
+    if tools := request.get("tools"):
+        for tool in tools:
+            shown = {"description": tool.get("description") or "", "name": tool.get("name")}
+            tally.add("tool", shown | {"parameters": tool.get("input_schema")})
+        if name := (request.get("tool_choice") or {}).get("name"):
+            tally.add("named choice", name)
+    thinking = (request.get("thinking") or {}).get("type")
+    if thinking == "enabled":
+        tally.add("thinking")
+    elif thinking == "adaptive" and not facts.refuses_manual_thinking:
+        tally.add("adaptive thinking")
+    if output_format := (request.get("output_config") or {}).get("format") or request.get("output_format"):
+        tally.add("output format", output_format.get("schema"))
+    if request.get("system"):
+        tally.add("system")
+        tally.add_content(request["system"])
+    _add_conversation(tally, turns(request.get("messages", [])), facts)
+    return tally.parts()
+
+
+def reply_parts(content: list[JSON]) -> Counter[str]:
+    """The pieces and framing of a reply."""
+    tally = _Tally("reply")
+    tally.add_content(content)
+    return tally.parts()
+
+
+def _add_conversation(tally: "_Tally", merged: list[tuple[str, list[JSON]]], facts: models.ModelFacts) -> None:
+    if not merged:
+        return
+    # The API opens the reply's turn unless it is prefilled, and puts a user turn before an opening assistant one.
+    tally.framing["turn"] = len(merged) + (merged[-1][0] != "assistant")
+    tally.framing["assistant first"] = int(merged[0][0] == "assistant")
+    forgetting = False
+    for role, content in reversed(merged):
+        tally.add_content([block for block in content if not (forgetting and block.get("type") == "thinking")])
+        if facts.forgets_thinking and role == "user" and all(block.get("type") != "tool_result" for block in content):
+            forgetting = True
+
+
+class _Tally:
+    """The framing and the text of a request or reply, gathered so that the text is counted in one go."""
+
+    def __init__(self, kind: str) -> None:
+        self.framing = Counter([kind])
+        self.texts: list[str] = []
+
+    def add(self, kind: str, *values: Any) -> None:
+        self.framing[kind] += 1
+        self.texts += (value if isinstance(value, str) else _as_json(value) for value in values)
+
+    def add_content(self, content: Any) -> None:
+        calls = results = 0
+        for block in blocks(content):
+            match block:
+                case {"type": "text", "text": str(text)}:
+                    self.texts.append(text)
+                case {"type": "tool_use", "name": name, "input": dict(arguments)}:
+                    calls += 1
+                    self.add("call", name)
+                    for key, value in arguments.items():
+                        self.add("argument", key, value)
+                case {"type": "tool_result"}:
+                    results += 1
+                    self.add("result")
+                    self.add_content(block.get("content"))
+                case {"type": "thinking", "thinking": thought}:
+                    self.add("thought", thought)
+                case {"type": "redacted_thinking"}:
+                    self.add("thought")
+                case {"type": "document", "source": {"type": "text", "data": str(text)}}:
+                    self.texts.append(text)
+                case {"type": "image" | "document"}:
+                    self.add("attachment")
+                case _:
+                    self.texts.append(_as_json(block))
+        if calls:
+            self.add("calling turn")
+        if results > 1:
+            self.framing["parallel result"] += results
+
+    def parts(self) -> Counter[str]:
+        return self.framing + Counter(pieces("\0".join(self.texts)))

@@ -1,0 +1,30 @@
+count-the-rounds:
+  question: A model asks for three orders' statuses in one reply, then for one return, and then it answers. How
+    many API calls is that?
+  options:
+  - wrong: Two.
+    why: The results of the return have to go back too, before the model can answer.
+  - right: Three.
+    why: One brings the three parallel calls, one brings the return, and one brings the answer.
+  - wrong: Five.
+    why: That is one for each tool call and one for the answer, but parallel calls share a round.
+
+cut-off-call:
+  question: A reply ends in a `start_return` call, and its stop reason is `"max_tokens"`. What should the loop do?
+  options:
+  - wrong: Run the call, since the model clearly wanted it.
+    why: It was cut off, so its input may be incomplete.
+  - wrong: Send the reply back with no result, so that the model can finish it.
+    why: The API refuses a conversation in which a call has no result.
+  - right: Stop, and run nothing.
+    why: Only `tool_use` means a finished request. Try again with more `max_tokens`.
+
+who-plans:
+  question: Amara asked to cancel, and got a return. What decided that `start_return` should come next?
+  options:
+  - right: The model, after it had read the order's status.
+    why: It picks each step from the conversation so far. Your loop only carries the steps out.
+  - wrong: A rule in the loop.
+    why: The loop names no tool. The same code served Priya's shipping question.
+  - wrong: A plan that the API stored during the first round.
+    why: The API keeps nothing between our calls. All that the model knows is in `messages`.

@@ -1,0 +1,106 @@
+from tests.answers import cell, edit
+
+RIGHT = {
+    "values-not-sql": [
+        lambda shop, customer, status: shop.query(
+            "SELECT * FROM orders WHERE status = ? AND customer = ? ORDER BY 1 DESC", status, customer
+        ),
+        lambda shop, customer, status: tuple(
+            row for row in shop.query("SELECT * FROM orders") if (row["customer"], row["status"]) == (customer, status)
+        ),
+    ],
+    "login-wins": [
+        edit('{**call.input, "customer": customer}', "dict(call.input, customer=customer)"),
+        lambda who, call, functions: functions[call.name](
+            customer=who, **{k: v for k, v in call.input.items() if k != "customer"}
+        ),
+    ],
+    "own-orders-only": [
+        lambda shop, customer, order_id: shop.login(customer).get_order_status(order_id),
+        cell("""
+            def own_order(shop, customer, order_id):
+                for row in shop.query("SELECT * FROM orders WHERE order_id = ?", order_id):
+                    if row["customer"] == customer:
+                        return row
+                raise NotFound("Not found.")
+        """),
+    ],
+    "desk-that-holds": [
+        edit('names=["get_user_orders",', 'names=["get_order_details", "get_user_orders",'),
+        cell("""
+            def order_desk(shop, customer, confirm):
+                desk = Toolbox(shop.login(customer), confirm=confirm, names=("update_address", "get_user_orders"))
+                def details(**arguments):
+                    order = desk.shop.get_order_details(**arguments)
+                    del order["note"]
+                    return order
+                desk.add(define("get_order_details", "An order.", order_id=field("Its number.")), details, "read")
+                return desk
+        """),
+    ],
+}
+
+WRONG = {
+    "values-not-sql": {
+        "The status is a piece of SQL": lambda shop, customer, status: shop.query(
+            f"SELECT order_id FROM orders WHERE customer = ? AND status = '{status}'", customer
+        ),
+        "The name is a piece of SQL": lambda shop, customer, status: shop.query(
+            f'SELECT order_id FROM orders WHERE customer = "{customer}" AND status = ?', status
+        ),
+        "apostrophe": edit("sql, customer,", 'sql, customer.replace("\'", ""),'),
+        "ProgrammingError": edit("= ?", "= '?'"),
+        "status is `%`": edit("status = ?", "status LIKE ?"),
+        "name is `%`": edit("customer = ?", "customer LIKE ?"),
+        "one by one": edit("sql, customer, status", "sql, (customer, status)"),
+        "OR 1=1 --": lambda shop, customer, status: shop.query(
+            f"SELECT order_id FROM orders WHERE customer = {customer!r} AND status = {status!r}"
+        ),
+        "in their order": edit("AND", "OR"),
+        "two shipped orders": lambda shop, customer, status: [],
+    },
+    "login-wins": {
+        "names another customer": edit(
+            '{**call.input, "customer": customer}', '{**call.input, "customer": call.input.get("customer", customer)}'
+        ),
+        "multiple values": edit("(**arguments)", "(customer=customer, **call.input)"),
+        "changed `call.input`": edit(
+            '{**call.input, "customer": customer}', 'call.input\n    arguments["customer"] = customer'
+        ),
+        "sends only an order number": edit("**call.input, ", ""),
+        "Return the function's value": edit("return ", ""),
+    },
+    "own-orders-only": {
+        "somebody else's order. `own_order` returned": edit(
+            " AND customer = ?", "", "sql, order_id, customer", "sql, order_id"
+        ),
+        "which order numbers are real": edit(
+            "    if not rows:",
+            '    if not rows and shop.get_order_status(order_id):\n        raise NotFound("That is not your order.")\n    if not rows:',
+        ),
+        "does not exist. `own_order` returned": edit("raise NotFound(", "return dict(error="),
+        "The order number is": edit(
+            '"SELECT', 'f"SELECT', "order_id = ?", "order_id = '{order_id}'", "sql, order_id,", "sql,"
+        ),
+        "order number is `%`": edit("order_id = ?", "order_id LIKE ?"),
+        "called `'%'`": edit("customer = ?", "customer LIKE ?"),
+        "called `'Niamh'`": edit("customer = ?", "instr(customer, ?)"),
+        "could not read your SQL": edit(
+            '"SELECT', 'f"SELECT', "customer = ?", "customer = '{customer}'", "sql, order_id, customer", "sql, order_id"
+        ),
+        "in place of `return`": edit("raise NotFound(", "return NotFound("),
+        "not a list": edit("rows[0]", "rows"),
+        "Customers must still": edit("if not rows", "if True"),
+    },
+    "desk-that-holds": {
+        "The desk offers": edit(', names=["get_user_orders", "update_address"]', ""),
+        "reads a stranger's order": edit("own.get_order_details", "shop.get_order_details"),
+        "the back office, which it refuses": edit("Toolbox(own", "Toolbox(shop"),
+        "The note reached the model": edit('key != "note"', "True"),
+        "keep everything else": edit('key != "note"', 'key == "status"'),
+        "no safety tier": edit(', tier="read"', ""),
+        "The address changed": edit("own, confirm,", "own, lambda name, arguments: True,"),
+        "The address did not change": edit("own, confirm,", "own,"),
+        "It should be their orders": edit("login(customer)", 'login("Amara")'),
+    },
+}

@@ -1,0 +1,149 @@
+"""Other people's cassettes, and damaged ones."""
+
+import gzip
+import json
+
+import anthropic
+import brotli
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kora_home import connect
+from kora_home.api.cassettes import cassette
+from kora_home.api.cassettes.cassette import Cassette
+from kora_home.api.wire import streaming
+from kora_home.content import CourseError, folder
+from kora_home.views.session import turn_by_turn
+from kora_home.views.stepper import Stepper
+from tests.samples import TOOL, interaction, message, request, write_cassette
+
+REPLY = message("नमस्ते\u2028there")
+EVENTS = b"".join(streaming.events(REPLY))
+OLDER = {**interaction(request(), ""), "response": {"status_code": 200, "headers": {}, "content": json.dumps(REPLY)}}
+
+
+def opens_everywhere(path):
+    calls = Cassette(path).exchanges
+    stepper = Stepper(calls)
+    for number in range(len(calls)):
+        stepper.slider.value = number + 1
+    assert f"Call {len(calls)} of {len(calls)}" in stepper.page.value
+    return "".join(turn_by_turn(calls))
+
+
+@pytest.mark.parametrize(
+    "recorded",
+    [
+        interaction(request(), gzip.compress(json.dumps(REPLY).encode()), Content_Encoding="gzip"),
+        interaction(request(), brotli.compress(json.dumps(REPLY).encode()), content_encoding="br"),
+        interaction(request(), REPLY, content_encoding="gzip"),
+        interaction(request(stream=True), EVENTS.decode()),
+        interaction(request(stream=True), gzip.compress(EVENTS.replace(b"\n", b"\r\n")), content_encoding="gzip"),
+        interaction(request(temperature=0), REPLY, uri="https://gateway.example/anthropic/v1/messages?beta=true"),
+        OLDER,
+    ],
+    ids=[
+        "gzip",
+        "brotli",
+        "already unpacked",
+        "stream",
+        "gzip stream with CRLF",
+        "gateway and temperature",
+        "older vcrpy",
+    ],
+)
+@pytest.mark.parametrize("resave", [bytes, lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n")])
+def test_any_recording_opens(tmp_path, capsys, recorded, resave):
+    stranger = interaction({}, "<html>", uri="https://example.com/login")
+    refused = interaction(request({"not": "content"}), "<html>Bad gateway</html>", 400)
+    path = write_cassette(tmp_path / "theirs.yaml", stranger, recorded, refused)
+    path.write_bytes(resave(path.read_bytes()))
+    client = connect(str(path), mode="replay")
+    assert "origin unknown" in capsys.readouterr().out
+    assert client.messages.create(**request()).content[0].text == "नमस्ते\u2028there"
+    with client.messages.stream(**request()) as stream:
+        assert stream.get_final_text() == "नमस्ते\u2028there"
+    assert "नमस्ते" in opens_everywhere(path)
+
+
+def test_a_retired_model_answers_only_from_its_own_recording(tmp_path):
+    client = connect(write_cassette(tmp_path / "c.yaml", interaction(request(model="claude-2.1"), message())))
+    assert client.messages.create(**request(model="claude-2.1")).model == "a-test-model"
+    with pytest.raises(anthropic.NotFoundError):
+        client.messages.create(**request(model="claude-2.0"))
+
+
+def test_real_traffic_opens_and_every_answer_is_found_again(tmp_path, traffic):
+    lines = [line for line in traffic if line["endpoint"] == "/v1/messages"]
+    path = write_cassette(tmp_path / "c.yaml", *(interaction(x["request"], x["response"], x["status"]) for x in lines))
+    assert opens_everywhere(path).count("=== Call") == len(lines)
+    recorded = Cassette(path)
+    assert all(recorded.play("/v1/messages", line["request"]) for line in lines if line["status"] == 200)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "is empty"),
+        (b"interactions: [unclosed", "not valid YAML"),
+        (b"\x89PNG\r\n\x00", "not valid YAML"),
+        (b"just some words", "no list of interactions"),
+        (b"interactions: []", "holds no call"),
+        (b"interactions:\n- request: {uri: 'http://a/v1/messages', method: POST}", "interaction 1 .*no 'response'"),
+        (b"[" * 200_000, "nesting depth"),
+        (b"- " * 200_000, "nesting depth"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_named_with_its_cause(tmp_path, content, cause):
+    (tmp_path / "bad.yaml").write_bytes(content)
+    with pytest.raises(CourseError, match=f"bad.yaml .*{cause}"):
+        connect(tmp_path / "bad.yaml")
+
+
+def test_a_yaml_tag_runs_nothing(tmp_path):
+    (tmp_path / "c.yaml").write_text(f"interactions: !!python/object/apply:os.mkdir ['{tmp_path / 'ran'}']", "utf-8")
+    with pytest.raises(CourseError, match="c.yaml is not valid YAML"):
+        connect(tmp_path / "c.yaml")
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_the_size_limit_holds_packed_or_not(tmp_path, monkeypatch, pack):
+    monkeypatch.setattr(cassette, "SIZE_LIMIT", 10_000)
+    body = pack(json.dumps(message("x" * 20_000)).encode())
+    with pytest.raises(CourseError, match="c.yaml is over the size limit"):
+        connect(write_cassette(tmp_path / "c.yaml", interaction(request(), body, content_encoding="gzip")))
+
+
+@settings(max_examples=200)
+@given(st.floats(0, 1), st.integers(0, 40), st.sampled_from([b"", b"x", b"\n", b"null", b"[]", b"'", b"7"]))
+def test_damage_anywhere_is_a_clear_error_or_harmless(tmp_path_factory, position, length, filler):
+    whole = (folder("cassettes") / "03-two-calls.yaml").read_bytes()
+    start, path = int(position * len(whole)), tmp_path_factory.getbasetemp() / "damaged.yaml"
+    path.write_bytes(whole[:start] + filler + whole[start + length :])
+    try:
+        assert "=== Call 1" in opens_everywhere(path)
+    except CourseError as error:
+        assert "damaged.yaml" in str(error)
+
+
+def test_a_tool_call_streams_as_partial_json():
+    client = connect()
+    whole = client.messages.create(**request(tools=[TOOL]))
+    events = list(client.messages.create(**request(tools=[TOOL], stream=True)))
+    parts = [event.delta.partial_json for event in events if hasattr(getattr(event, "delta", None), "partial_json")]
+    assert len(parts) > 2
+    assert json.loads("".join(parts)) == whole.content[-1].input
+    with client.messages.stream(**request(tools=[TOOL])) as stream:
+        final = stream.get_final_message()
+    assert (final.content[-1].id, final.usage, final.stop_reason) == (whole.content[-1].id, whole.usage, "tool_use")
+
+
+@given(st.text(), st.dictionaries(st.text(), st.text() | st.integers(), max_size=3))
+def test_a_stream_adds_up_to_its_reply(text, arguments):
+    thought = {"type": "thinking", "thinking": text, "signature": "s"}
+    call = {"type": "tool_use", "id": "a", "name": "t", "input": arguments}
+    reply = message([thought, {"type": "text", "text": text}, call])
+    assert streaming.assemble(b"".join(streaming.events(reply))) == reply

@@ -1,0 +1,143 @@
+"""connect() and serve(), offline."""
+
+import json
+
+import anthropic
+import pytest
+import vcr
+
+from kora_home import MODEL, connect, exchanges, serve
+from kora_home.api.cassettes.cassette import Cassette
+from kora_home.content import CourseError
+from tests.samples import QUESTION, TOOL, interaction, message, request, write_cassette
+
+
+def test_a_real_client_replays_and_never_runs_out(capsys):
+    client = connect("03-two-calls")
+    assert type(client) is anthropic.Anthropic
+    assert capsys.readouterr().out == "Offline: scripted replies (model-written, not Claude).\n"
+    assert len({client.messages.create(**request()).to_json() for _ in range(5)}) == 1
+    assert capsys.readouterr().out == ""
+    assert [exchange.reply["model"] for exchange in exchanges(client)] == ["kora-scripted"] * 5
+
+
+def test_a_miss_goes_to_the_stand_in_with_one_line_on_the_difference(capsys):
+    recorded = Cassette("03-two-calls").exchanges[1].request
+    client = connect("03-two-calls")
+    capsys.readouterr()
+    response = client.messages.create(**request("Where is my order 5127?", tools=recorded["tools"]))
+    assert (response.model, response.content[-1].input) == ("kora-stand-in", {"order_id": "5127"})
+    [line] = capsys.readouterr().out.splitlines()
+    assert "stand-in" in line
+    assert 'messages[0].content is "Where is my order 5127?"' in line
+    assert 'the recording has "Where is my order 4821?"' in line
+
+
+def test_a_miss_in_replay_mode_raises_the_difference():
+    with pytest.raises(anthropic.AnthropicError, match="system is .*Be brief.*the recording has absent") as raised:
+        connect("03-two-calls", mode="replay").messages.create(**request(system="Be brief."))
+    assert not isinstance(raised.value, anthropic.APIConnectionError)
+
+
+def test_several_recordings_are_served_in_turn(tmp_path):
+    path = write_cassette(tmp_path / "c.yaml", *(interaction(request(), message(word)) for word in "abc"))
+    client = connect(path, mode="replay")
+    assert [client.messages.create(**request()).content[0].text for _ in range(7)] == list("abcabca")
+
+
+def test_max_tokens_is_ignored_only_while_the_reply_fits(tmp_path):
+    whole = interaction(request("whole"), message(tokens=(10, 50)))
+    cut = interaction(request("cut"), message(tokens=(10, 200), stop_reason="max_tokens"))
+    client = connect(write_cassette(tmp_path / "c.yaml", whole, cut), mode="replay")
+    for text, limit in [("whole", 50), ("whole", 4000), ("cut", 200)]:
+        assert client.messages.create(**request(text, max_tokens=limit)).model == "a-test-model"
+    for text, limit in [("whole", 49), ("cut", 201)]:
+        with pytest.raises(anthropic.AnthropicError, match=f"max_tokens is {limit}"):
+            client.messages.create(**request(text, max_tokens=limit))
+
+
+@pytest.mark.parametrize("limit", range(1, 70, 4))
+def test_the_stand_in_is_cut_off_at_max_tokens(limit):
+    client = connect()
+    whole = client.messages.create(**request(tools=[TOOL]))
+    response = client.messages.create(**request(tools=[TOOL], max_tokens=limit))
+    assert response.stop_reason == ("max_tokens" if limit < whole.usage.output_tokens else "tool_use")
+    assert response.usage.output_tokens == min(limit, whole.usage.output_tokens)
+
+
+def test_a_stop_sequence_ends_the_text():
+    client = connect()
+    text = client.messages.create(**request("Hello")).content[0].text
+    word = text.split()[2]
+    response = client.messages.create(**request("Hello", stop_sequences=[word]))
+    assert (response.content[0].text, response.stop_sequence) == (text[: text.index(word)], word)
+
+
+def test_count_tokens_agrees_with_usage_and_caching_shows_in_it():
+    client = connect()
+    counted = client.messages.count_tokens(model=MODEL, messages=[QUESTION], tools=[TOOL]).input_tokens
+    assert counted == client.messages.create(**request(tools=[TOOL])).usage.input_tokens
+    system = [{"type": "text", "text": "A long policy. " * 2000, "cache_control": {"type": "ephemeral"}}]
+    first, second = (client.messages.create(**request(system=system)).usage for _ in range(2))
+    assert first.cache_creation_input_tokens == second.cache_read_input_tokens > 4096
+
+
+def test_the_sdks_runner_works_on_the_beta_path():
+    @anthropic.beta_tool
+    def get_order_status(order_id: str) -> str:
+        """Look up an order's status."""
+        return json.dumps({"order_id": order_id, "status": "preparing"})
+
+    runner = connect().beta.messages.tool_runner(**request(tools=[get_order_status]), thread=False)
+    assert "preparing" in runner.until_done().content[0].text
+
+
+def test_what_is_not_simulated_names_live_mode():
+    client = connect()
+    with pytest.raises(anthropic.BadRequestError, match="not simulated.*live"):
+        client.messages.batches.create(requests=[{"custom_id": "a", "params": request()}])
+    with pytest.raises(anthropic.BadRequestError, match="live"):
+        client.messages.create(**request(tools=[{"type": "web_search_20250305", "name": "web_search"}]))
+
+
+def test_the_environment_neither_turns_the_network_on_nor_breaks_offline(monkeypatch, bystander):
+    for name in ("ANTHROPIC_BASE_URL", "KORA_BASE_URL", "HTTP_PROXY", "HTTPS_PROXY"):
+        monkeypatch.setenv(name, bystander.url)
+    monkeypatch.setenv("no_proxy", "")
+    for name in ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_PROFILE"):
+        monkeypatch.setenv(name, "dummy")
+    assert connect("03-two-calls").messages.create(**request()).model == "kora-scripted"
+    monkeypatch.delenv("ANTHROPIC_BASE_URL")
+    with serve() as url:
+        assert anthropic.Anthropic(base_url=url, api_key="any").messages.create(**request()).model == "kora-stand-in"
+    assert bystander.requests == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ({"cassette": "03-two-call"}, "Did you mean '03-two-calls'"),
+        ({"cassette": "03"}, "Did you mean '03-two-calls'"),
+        ({"cassette": "missing/session.yaml"}, "no cassette file at missing"),
+        ({"mode": "online"}, "Choose one of: offline, replay, local, live"),
+        ({"mode": "replay"}, "needs a cassette"),
+    ],
+)
+def test_bad_arguments_name_the_fix(arguments, said):
+    with pytest.raises(CourseError, match=said):
+        connect(**arguments)
+
+
+def test_plain_vcrpy_records_serve_and_the_recording_replays(tmp_path):
+    path = tmp_path / "mine.yaml"
+    with serve() as url, vcr.use_cassette(str(path)):
+        plain = anthropic.Anthropic(base_url=url, api_key="any")
+        said = plain.messages.create(**request(tools=[TOOL]))
+        with plain.messages.stream(**request("Hello")) as stream:
+            streamed = stream.get_final_text()
+        with pytest.raises(anthropic.BadRequestError):
+            plain.messages.create(**request({"not": "content"}))
+    assert "stand-in" in Cassette(path).origin
+    client = connect(path, mode="replay")
+    assert client.messages.create(**request(tools=[TOOL])).content == said.content
+    assert client.messages.create(**request("Hello")).content[0].text == streamed

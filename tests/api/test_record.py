@@ -1,0 +1,90 @@
+"""`kora record --live`, against a loopback server with a dummy key."""
+
+import json
+
+import pytest
+
+from kora_home.api.cassettes.cassette import Cassette
+from kora_home.api.network import budget
+from kora_home.api.offline import OfflineAPI
+from kora_home.api.scripted.lines import thinking
+from kora_home.api.scripted.script import Script
+from kora_home.content import CourseError
+from kora_home.course import build, catalogue, record
+from tests.samples import copy_of_course, error, model_server
+
+KEY = "sk-ant-dummy-key"
+SCRIPTED = [lesson.name for lesson in catalogue.lessons() if not Script(lesson.path / "replies.yaml").open_model]
+
+
+@pytest.fixture
+def record_live(tmp_path, monkeypatch):
+    """A copy of a lesson, and a function that records it from a server."""
+
+    def prepare(name):
+        lesson = catalogue.Lesson(copy_of_course(tmp_path, name) / "lessons" / name)
+        monkeypatch.setenv("KORA_CONTENT", str(tmp_path))
+
+        def run(answer):
+            with model_server(answer) as server:
+                monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
+                record.record(lesson, live=True)
+
+        return lesson, run
+
+    monkeypatch.setattr(budget, "ledger", budget.Ledger())
+    monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+    return prepare
+
+
+def thinking_model(lesson):
+    """Says what the script says, after a thinking block."""
+    api = OfflineAPI(None, Script(lesson.path / "replies.yaml"))
+
+    def answer(sent):
+        reply = api.answer("/v1/messages", json.dumps(sent).encode())[1].reply
+        return {**reply, "model": "claude-on-loopback", "content": [thinking("Hm."), *reply["content"]]}
+
+    return answer
+
+
+@pytest.mark.parametrize("name", SCRIPTED)
+def test_every_lesson_records_from_a_model_that_thinks_and_keeps_its_staged_scenes(record_live, name):
+    lesson, run = record_live(name)
+    before = [exchange.origin for exchange in Cassette(lesson.cassette).exchanges]
+    run(thinking_model(lesson))
+    after = [exchange.origin for exchange in Cassette(lesson.cassette).exchanges]
+    assert set(after) == {"Claude" if origin == "scripted" else origin for origin in before}
+    assert after.count("staged") == before.count("staged")
+    text = lesson.cassette.read_text(encoding="utf-8")
+    assert [secret for secret in (KEY, "a-cookie", "an-organisation") if secret in text] == []
+
+
+def test_a_plain_record_keeps_what_claude_said(record_live):
+    lesson, run = record_live("03-two-calls")
+    run(thinking_model(lesson))
+    paid_for = lesson.cassette.read_bytes()
+    record.record(lesson)
+    assert lesson.cassette.read_bytes() == paid_for
+
+
+def test_a_failure_part_way_leaves_the_old_cassette(record_live):
+    lesson, run = record_live("03-two-calls")
+    before, model = lesson.cassette.read_bytes(), thinking_model(lesson)
+    with pytest.raises(CourseError, match="left as it was.*Add credit"):
+        run(lambda sent: error(402, "billing_error", "No credit.") if "tools" in sent else model(sent))
+    assert lesson.cassette.read_bytes() == before
+
+
+def test_an_interruption_leaves_the_old_cassette(record_live, monkeypatch):
+    lesson, run = record_live("03-two-calls")
+    before, run_notebook = lesson.cassette.read_bytes(), build.run
+
+    def interrupted(*arguments, **options):
+        run_notebook(*arguments, **options)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(build, "run", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        run(thinking_model(lesson))
+    assert lesson.cassette.read_bytes() == before

@@ -1,0 +1,78 @@
+"""What is drawn: text stays text, in HTML and in a terminal."""
+
+from html.parser import HTMLParser
+
+import anthropic
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kora_home import check, connect, replay, show
+from kora_home.api.cassettes.cassette import Cassette
+from kora_home.content import CourseError
+from kora_home.views import feedback, transcript
+from kora_home.views.page import render
+from kora_home.views.stepper import Stepper
+from tests.samples import QUESTION, TOOL, request
+
+markup = st.lists(st.sampled_from(["<img src=x>", "</div>", "<script>", "`", '"', "&lt;", "{{ 1 }}", "x"])).map("".join)
+
+
+def tags(html):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, _: found.append(tag)
+    parser.feed(html)
+    return found
+
+
+@given(markup)
+def test_markup_in_any_field_stays_text(text):
+    def drawn(text):
+        call = {"type": "tool_use", "id": text, "name": text, "input": {text: text}}
+        result = {"type": "tool_result", "tool_use_id": text, "content": text}
+        rows = transcript.rows([{"role": text, "content": [{"type": "text", "text": text}, call, result]}])
+        return render("transcript.html", rows=rows, footer=f"a {text}")
+
+    assert [tag for tag in tags(drawn(text)) if tag != "code"] == tags(drawn("plain"))
+
+
+def test_feedback_marks_code_and_escapes_the_rest(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    shown = []
+    monkeypatch.setattr(feedback, "present", lambda text, html: shown.append(html))
+    check("find-the-call", lambda _: print("<b>printed") or "<img src=x>")
+    assert "<code>find_call</code>" in shown[0] and "&lt;img src=x&gt;" in shown[0] and "&lt;b&gt;printed" in shown[0]
+
+
+def test_terminal_escapes_are_written_out(capsys):
+    show([{"role": "user", "content": "\x1b[2Jनमस्ते"}])
+    assert capsys.readouterr().out == "[user]\n  \\x1b[2Jनमस्ते\n"
+
+
+def test_show_draws_responses_errors_and_mistakes(capsys):
+    client = connect()
+    response = client.messages.create(**request(tools=[TOOL]))
+    mistakes = [QUESTION, response, {"role": "tool", "content": {"a": 1}}, "stray", {"role": "user", "content": []}]
+    with pytest.raises(anthropic.BadRequestError) as raised:
+        client.messages.create(**request(""))
+    for subject in (response, response.content, mistakes, raised.value):
+        show(subject)
+    shown = capsys.readouterr().out
+    assert shown.count('get_order_status({"order_id": "4821"})') == 3
+    for words in ("kora-stand-in", "(estimated)", "[not a message]", "(empty)", "[error 400]", "[how to fix it]"):
+        assert words in shown
+    with pytest.raises(CourseError, match="list of messages"):
+        show(3)
+
+
+def test_the_replay_widget_steps_and_adds_up():
+    calls = Cassette("03-two-calls").exchanges
+    stepper = Stepper(calls)
+    assert stepper.back.disabled and "Call 1 of 3" in stepper.page.value
+    for _ in range(3):
+        stepper.next.click()
+    total = sum(call.usage["input_tokens"] + call.usage["output_tokens"] for call in calls)
+    assert stepper.next.disabled and f"So far: {total:,} tokens" in stepper.page.value
+    with pytest.raises(CourseError, match="no calls"):
+        replay(connect())
