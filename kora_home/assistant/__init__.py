@@ -1,7 +1,7 @@
 """The finished version of what the lessons build: the loop, the tools and the guards around them."""
 
 from kora_home.assistant.blocks import error_result, reply_text, tool_calls, tool_result
-from kora_home.assistant.conversation import APOLOGY, SYSTEM, Assistant, Pending
+from kora_home.assistant.conversation import APOLOGY, Assistant, Pending
 from kora_home.assistant.guards import (
     amount_problem,
     approve_once,
@@ -14,7 +14,7 @@ from kora_home.assistant.guards import (
 from kora_home.assistant.loop import answer
 from kora_home.assistant.running import input_problem, run_tool
 from kora_home.assistant.toolbox import AMOUNT_LIMIT, RATE_LIMITS, Toolbox
-from kora_home.assistant.tools import SHOP_TOOLS, TIERS, Tool, shop_definitions, shop_functions
+from kora_home.assistant.tools import SHOP_TOOLS, SYSTEM, TIERS, Tool, shop_definitions, shop_functions
 
 __all__ = [
     "AMOUNT_LIMIT",
