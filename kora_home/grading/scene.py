@@ -3,16 +3,19 @@
 import inspect
 import json
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import anthropic
+from anthropic.types import Message
 
 from kora_home.api.offline import OfflineAPI
 from kora_home.api.scripted.lines import Line, in_order, reply
+from kora_home.api.settings import DEFAULT_MODEL
 from kora_home.api.transport import OfflineTransport, keyless_client
-from kora_home.api.wire import FIX_FOLLOWS, JSON, blocks, text_of
+from kora_home.api.wire import FIX_FOLLOWS, JSON, blocks, text_of, turns
 from kora_home.grading.blame import describe, learner_line
 from kora_home.grading.verdict import Diagnosis, Status, Verdict, brief
 from kora_home.shop import Shop
@@ -22,6 +25,8 @@ if TYPE_CHECKING:
 
 CALL_CAP = 30
 _PASS_THE_FUNCTION = "Give check the function itself, by its name and with no brackets after it."
+_GREETING = {"role": "user", "content": "Hello, can you help?"}
+_SEND_IT_BACK = 'Append the role and the content: `{"role": "assistant", "content": response.content}`.'
 
 
 @dataclass
@@ -89,6 +94,45 @@ class Scene:
 
         return watched
 
+    def tool(self, name: str, outcome: Any) -> Callable[..., Any]:
+        """A watched tool that takes only keywords. It returns the outcome, raises it, or calls it with its input."""
+
+        def function(*by_position: Any, **keywords: Any) -> Any:
+            self.expect(
+                not by_position,
+                f"Your code passed {brief(by_position[:1])} to `{name}` by position.",
+                "Each tool has its own parameters, and only their names say which value goes where.",
+                "Unpack the input into keywords: `function(**call.input)`.",
+            )
+            if isinstance(outcome, Exception):
+                raise outcome
+            return outcome(**keywords) if callable(outcome) else deepcopy(outcome)
+
+        return self.spy(name, function)
+
+    def send(self, *later: Any, **request: Any) -> Message:
+        """The next reply, to a greeting and these later messages. Keywords go into the request, `messages` too."""
+        usual = {"model": DEFAULT_MODEL, "max_tokens": 1024, "messages": [_GREETING, *later]}
+        response: Message = self.run(self.client.messages.create, **usual | request)
+        return response
+
+    def send_result(self, block: Any) -> JSON:
+        """Answer the call in the last reply with the learner's block, and return it as `results` holds it."""
+        self.expect(
+            isinstance(block, dict) and block.get("type") == "tool_result",
+            f"Your function returned {brief(block)}, which is not a `tool_result` block.",
+            "The API refuses a conversation in which a call has no result, even a call that never ran.",
+            "Return `tool_result(call, value)` or `error_result(call, message)` on every path.",
+        )
+        self.expect(
+            not isinstance(block.get("content"), Exception),
+            f"The block's content is the exception itself, {brief(block.get('content'))}.",
+            "Only text can be sent to the model.",
+            "Send `str(error)` if it was written for the model, and a sentence of your own if not.",
+        )
+        self.send({"role": "assistant", "content": self.replies[-1]["content"]}, {"role": "user", "content": [block]})
+        return self.results[0]
+
     def attempt(self, function: Any, /, *arguments: Any, **keywords: Any) -> Outcome:
         """Call the learner's function where an exception may be the right behaviour."""
         if not callable(function):
@@ -97,8 +141,14 @@ class Scene:
             outcome = Outcome(function(*arguments, **keywords))
         except Exception as error:
             outcome = Outcome(error=error)
-        for _, exchange in self._transport.log:
+        for sent, exchange in self._transport.log:
             if exchange.failed and exchange.origin == "rules":
+                self.expect(
+                    not _holds_a_response(sent.get("messages")),
+                    "Your `messages` holds the whole response, with its id, its usage and its stop reason.",
+                    "The API refuses that: a message is only a role and a list of blocks.",
+                    _SEND_IT_BACK,
+                )
                 message, _, fix = exchange.reply["error"]["message"].partition(FIX_FOLLOWS)
                 self.fail(f"The API refused your request with a {exchange.status}: {message}", "", fix)
         return outcome
@@ -114,6 +164,64 @@ class Scene:
         """Fail with this diagnosis unless the condition holds."""
         if not condition:
             self.fail(did, why, fix)
+
+    def expect_result(self, result: JSON, value: Any) -> None:
+        """One of `results` must be this value as JSON text, and not an error."""
+        did = f"The function returned {brief(value)}, and the model was sent {brief(result['text'])}"
+        self.expect(
+            not result["is_error"],
+            f"{did}, marked as an error.",
+            "Nothing went wrong, but the model will say that something did.",
+            "Keep `is_error` for a call that failed.",
+        )
+        self.expect(
+            result["value"] is not None or result["text"] == json.dumps(value),
+            f"{did}, which is not its JSON.",
+            "The API takes any text, but Python's way of printing a dict is not JSON, and programs cannot read it.",
+            "Make the block's `content` with `json.dumps`.",
+        )
+        self.expect(
+            isinstance(value, str) or not isinstance(result["value"], str),
+            f"{did}, which was turned into text twice.",
+            "That is the JSON of one long string, and not of the value.",
+            "Put the value itself through `json.dumps`, once. Where you use `tool_result`, it does that for you.",
+        )
+        self.expect(
+            result["value"] == value,
+            f"{did}, which is the JSON of something else.",
+            "The model believes whatever comes back under a call's id.",
+            "Send each call's own result, whole, and not a variable from the notebook.",
+        )
+
+    def expect_error(self, result: JSON, *words: str, fix: str = "") -> None:
+        """One of `results` must be marked as an error, and hold these words. The fix is for words that it lacks."""
+        self.expect(
+            result["is_error"],
+            f"The result {brief(result['text'])} is not marked as an error.",
+            "The model may take it for a success, and tell the customer so.",
+            "Use `error_result`, which sets `is_error`.",
+        )
+        lacking = [word for word in words if word not in result["text"]]
+        did = f"The model is told {brief(result['text'])}, which leaves out {brief(lacking)}."
+        self.expect(not lacking, did, "It cannot tell what to do next.", fix)
+
+    def expect_requests(self, count: int, why: str, fix: str) -> None:
+        """The API must have been called exactly this often."""
+        made = len(self.requests)
+        self.expect(made == count, f"Your code made {made} API call(s), where it should make {count}.", why, fix)
+
+    def expect_whole_replies(self) -> None:
+        """Each reply whose calls are in the last request must be there with all of its blocks, in order."""
+        said = [content for role, content in turns(self.requests[-1]["messages"]) if role == "assistant"]
+        for response in self.replies:
+            written = response.get("content", [])
+            ids = {block["id"] for block in written if block["type"] == "tool_use"}
+            self.expect(
+                all(_gist(turn) == _gist(written) for turn in said if any(each.get("id") in ids for each in turn)),
+                "Only part of the model's reply was sent back, or it was changed.",
+                "The model loses what it said, and one that thinks needs its thinking block again.",
+                f"Send it back whole. {_SEND_IT_BACK}",
+            )
 
     def fail(self, did: str, why: str, fix: str) -> NoReturn:
         """End the check: what the code did, why that matters, and what to try."""
@@ -144,6 +252,17 @@ class Scene:
             if self._calls > 2 * CALL_CAP:  # a bare `except:` is swallowing the diagnosis
                 self._trial.abandon(verdict)
             raise Diagnosis(verdict)
+
+
+def _holds_a_response(part: Any) -> bool:
+    """Whether a response stands in the place of a message, of its content or of a block."""
+    if isinstance(part, list):
+        return any(map(_holds_a_response, part))
+    return isinstance(part, dict) and ("stop_reason" in part or _holds_a_response(part.get("content")))
+
+
+def _gist(content: list[JSON]) -> list[list[Any]]:
+    return [[block.get(field) for field in ("type", "text", "thinking", "name", "input")] for block in content]
 
 
 def _json_or_none(text: str) -> Any:

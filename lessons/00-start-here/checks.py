@@ -3,16 +3,10 @@
 from copy import deepcopy
 from typing import Any
 
-from anthropic.types import Message, TextBlock
+from anthropic.types import TextBlock
 
-from kora_home import MODEL
 from kora_home.api.wire import JSON, text_of
 from kora_home.grading import Scene, Trial, brief, exercise, reply, thinking
-
-
-def send(scene: Scene, messages: list[Any]) -> Message:
-    """The scene's next reply."""
-    return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=messages)
 
 
 def spoken(messages: list[JSON]) -> list[tuple[str, str]]:
@@ -52,7 +46,7 @@ def first_message(answer: Any, trial: Trial) -> None:
         )
         in_blocks = isinstance(content, list | tuple) and all(isinstance(each, dict | TextBlock) for each in content)
         scene.expect(content and (isinstance(content, str) or in_blocks), *diagnosis)
-        scene.run(send, scene, [message])
+        scene.send(messages=[message])
         scene.expect(spoken(scene.requests[-1]["messages"]) == [("user", words)], *diagnosis)
 
 
@@ -72,7 +66,8 @@ def add_up_usage(answer: Any, trial: Trial) -> None:
     ]:
         lines = [reply("It is on its way." + " Sorry!" * trial.random.randrange(9)) for _ in range(count)]
         scene = trial.scene(f"The list holds {situation}.", *lines)
-        responses = [send(scene, [{"role": "user", "content": "Where is my parcel? " * (n + 1)}]) for n in range(count)]
+        questions = [{"role": "user", "content": "Where is my parcel? " * (n + 1)} for n in range(count)]
+        responses = [scene.send(messages=[question]) for question in questions]
         read = sum(response.usage.input_tokens for response in responses)
         written = sum(response.usage.output_tokens for response in responses)
         total = scene.run(answer, responses)
@@ -112,12 +107,7 @@ def one_turn(answer: Any, scene: Scene, earlier: list[JSON], words: str) -> None
     """One question and its reply, after these messages."""
     history = deepcopy(earlier)
     returned = scene.run(answer, scene.client, history, words)
-    scene.expect(
-        len(scene.requests) == 1,
-        f"Your code made {len(scene.requests)} API calls.",
-        "One message from the customer needs one reply.",
-        "Call `client.messages.create(...)` once.",
-    )
+    scene.expect_requests(1, "One message from the customer needs one reply.", "Call `client.messages.create` once.")
     asked, sent = [*spoken(earlier), ("user", words)], spoken(scene.requests[0]["messages"])
     scene.expect(
         sent == asked,
@@ -142,9 +132,9 @@ def one_turn(answer: Any, scene: Scene, earlier: list[JSON], words: str) -> None
             isinstance(message, dict),
             f"The list that `chat` returned holds a `{type(message).__name__}`, which is not a dict.",
             "The list goes into `messages` in the next call.",
-            'Make each item a dict with a `"role"` and a `"content"`, as `message` and `reply` are.',
+            "Append the role and the content, as a dict like `message` and `reply`.",
         )
-    scene.run(send, scene, [*returned, {"role": "user", "content": "Thank you."}])
+    scene.send(messages=[*returned, {"role": "user", "content": "Thank you."}])
     kept = spoken(scene.requests[-1]["messages"])[:-1]
     scene.expect(
         kept == [*asked, ("assistant", text_of(scene.replies[0]["content"]))],

@@ -78,7 +78,7 @@ WRONG = {
         ),
         "Only part of the model's reply": edit('"content": response.content', '"content": [call]'),
         "asked the notebook's shop": edit("function(**", "shop.get_order_status(**"),
-        "holds the whole response": edit('"content": response.content', '"content": response'),
+        "Append the role and the content": edit('"content": response.content', '"content": response'),
         "from another conversation": edit('"content": response.content', '"content": first.content'),
         "cut the model's reply short": edit("1024", "20"),
         "by position": edit("**call.input", "call.input"),

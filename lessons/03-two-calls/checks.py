@@ -1,12 +1,11 @@
 """Checks for lesson 03."""
 
+import json
 from typing import Any
 
 from anthropic import BadRequestError
-from anthropic.types import Message
 
-from kora_home import MODEL
-from kora_home.api.wire import JSON, blocks, text_of
+from kora_home.api.wire import JSON, text_of
 from kora_home.grading import Scene, Trial, brief, call, exercise, reply, thinking
 from kora_home.shop import ShopError
 
@@ -15,36 +14,6 @@ def tool_for(name: str, field: str) -> JSON:
     """A tool that the lesson never used."""
     schema = {"type": "object", "properties": {field: {"type": "string"}}, "required": [field]}
     return {"name": name, "description": f"Look something up by its {field}.", "input_schema": schema}
-
-
-def respond(scene: Scene, *later: Any, tools: Any = ()) -> Message:
-    """The scene's next reply, to a customer's greeting and whatever follows it."""
-    messages: list[Any] = [{"role": "user", "content": "Hello, can you help?"}, *later]
-    return scene.client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages)
-
-
-def expect_json_result(scene: Scene, result: JSON) -> None:
-    """The last request must carry this result, as JSON text."""
-    sent = scene.results[0] if scene.results else {"text": "", "value": None}
-    did = f"The function returned {brief(result)}, and the text that you sent was {brief(sent['text'])}"
-    scene.expect(
-        sent["value"] is not None,
-        f"{did}, which is not its JSON.",
-        "The API accepts any text, but Python's way of printing a dict is not JSON, and other programs cannot read it.",
-        "Make the block's `content` with `json.dumps(result)`.",
-    )
-    scene.expect(
-        not isinstance(sent["value"], str),
-        f"{did}, which was turned into text twice.",
-        "That is the JSON of one long string, and not of the dict.",
-        "Put the dict itself through `json.dumps`, once.",
-    )
-    scene.expect(
-        sent["value"] == result,
-        f"{did}, which is the JSON of something else.",
-        "The model believes whatever comes back.",
-        "Send the whole of this call's result, and not a variable from the notebook.",
-    )
 
 
 @exercise(
@@ -58,13 +27,14 @@ def expect_json_result(scene: Scene, result: JSON) -> None:
 def describe_a_tool(answer: Any, trial: Trial) -> None:
     scene = trial.scene("Your description is sent to the API.")
     scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like `status_tool`.")
-    outcome = scene.attempt(respond, scene, tools=[answer])
+    outcome = scene.attempt(json.dumps, answer)
     if outcome.error:
         scene.fail(
             f"It could not be turned into JSON: {outcome.error}.",
             "A description is only data, so it cannot hold a Python function or type.",
             'Write names and types in quotes, such as `"calculate_shipping"` and `"number"`.',
         )
+    scene.send(tools=[answer])
     scene = trial.scene("The model reads your description, to ask for `calculate_shipping(2.5, 'DE')`.")
     scene.expect(
         answer["name"] == "calculate_shipping",
@@ -129,7 +99,7 @@ def find_the_call(answer: Any, trial: Trial) -> None:
         ("The reply is empty.", reply(), None),
     ]:
         scene = trial.scene(situation, line)
-        response = respond(scene)
+        response = scene.send()
         expected = None if position is None else response.content[position]
         outcome = scene.attempt(answer, response)
         if isinstance(outcome.error, StopIteration):
@@ -164,7 +134,7 @@ def result_message(answer: Any, trial: Trial) -> None:
         result = {"parcel_id": trial.order_id(), "due": trial.date(), "signed": signed}
         lines = reply(call("track_parcel", parcel_id=result["parcel_id"])), reply("It is on its way.")
         scene = trial.scene("The model asked to track a parcel, and your message takes the result back.", *lines)
-        first = respond(scene)
+        first = scene.send()
         message = scene.run(answer, first.content[0], dict(result))
         scene.expect(
             isinstance(message, dict) and "role" in message,
@@ -172,8 +142,8 @@ def result_message(answer: Any, trial: Trial) -> None:
             "That cannot go into `messages`.",
             "Return one message: a dict with a `role`, and a `content` that is a list of blocks.",
         )
-        scene.run(respond, scene, {"role": "assistant", "content": first.content}, message)
-        expect_json_result(scene, result)
+        scene.send({"role": "assistant", "content": first.content}, message)
+        scene.expect_result(scene.results[0], result)
 
 
 @exercise(
@@ -190,7 +160,7 @@ def two_calls(answer: Any, trial: Trial) -> None:
     look_up(answer, trial, "track_parcel", "parcel_id", [])
     look_up(answer, trial, "find_invoice", "invoice", [thinking("They want an invoice."), "One moment."])
     scene = trial.scene("A customer says hello, and the model asks for nothing.", reply("Hello! How can I help?"))
-    function = scene.spy("track_parcel", lambda **_: {})
+    function = scene.tool("track_parcel", {})
     response = scene.run(answer, scene.client, "Hello!", tool_for("track_parcel", "parcel_id"), function)
     scene.expect(
         len(scene.requests) == 1 and not scene.ran,
@@ -208,15 +178,6 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
     lines = reply(*opening, call(name, **{field: number})), reply(f"It is due on {due}.")
     scene = trial.scene(f"A customer asks about {number}, and the model asks for `{name}`.", *lines)
 
-    def function(*by_position: Any, **keywords: Any) -> JSON:
-        scene.expect(
-            not by_position,
-            f"Your code passed {brief(by_position[:1])} to the function by position.",
-            "Only the names say which value goes where, as each tool has its own parameters.",
-            "Unpack the input into keywords: `function(**call.input)`.",
-        )
-        return dict(result)
-
     def diagnosed(*arguments: Any) -> Any:
         try:
             return answer(*arguments)
@@ -230,7 +191,7 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
             expect_room(scene)
 
     response = scene.run(
-        diagnosed if callable(answer) else answer, scene.client, question, tool, scene.spy(name, function)
+        diagnosed if callable(answer) else answer, scene.client, question, tool, scene.tool(name, result)
     )
     scene.expect(scene.requests, "Your code never called the API.", "", "Start with `client.messages.create(...)`.")
     for which, request in zip(("first", "second"), scene.requests, strict=False):
@@ -258,14 +219,8 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
         "The model can only answer once it has read the result.",
         "Add the model's reply and the result to `messages`, and call the API once more.",
     )
-    sent_back = [block["type"] for block in blocks(scene.requests[1]["messages"][1]["content"])]
-    scene.expect(
-        sent_back == [block["type"] for block in scene.replies[0]["content"]],
-        "Only part of the model's reply was sent back.",
-        "The model loses what it said, and one that thinks needs its thinking block again.",
-        'Send it back whole: `{"role": "assistant", "content": response.content}`.',
-    )
-    expect_json_result(scene, result)
+    scene.expect_whole_replies()
+    scene.expect_result(scene.results[0], result)
     expect_last_response(scene, response)
 
 
@@ -280,24 +235,15 @@ def expect_room(scene: Scene) -> None:
 
 
 def expect_own_reply(scene: Scene) -> None:
-    """Name two mistakes with the model's reply that the API's refusal would blame on something else."""
-    messages = scene.requests[-1].get("messages") if len(scene.requests) == 2 else None
-    for message in messages if isinstance(messages, list) else []:
-        if isinstance(message, dict) and message.get("role") == "assistant":
-            content, fix = message.get("content"), "Send back the `.content` of the response that `ask` has just had."
-            scene.expect(
-                not (isinstance(content, dict) and "stop_reason" in content),
-                "Your `assistant` message holds the whole response.",
-                "A message's content is only the list of blocks.",
-                fix,
-            )
-            own = [block["id"] for block in scene.replies[0].get("content", []) if block["type"] == "tool_use"]
-            scene.expect(
-                "toolu_" not in str(content) or all(id in str(content) for id in own),
-                "Your `assistant` message holds a reply from another conversation, such as the notebook's `first`.",
-                "The result must answer a call that is in this one.",
-                fix,
-            )
+    """Name a mistake that the API's refusal would blame on the result."""
+    said = str(scene.requests[-1].get("messages"))
+    own = [block["id"] for block in scene.replies[0].get("content", []) if block["type"] == "tool_use"]
+    scene.expect(
+        "'type': 'tool_use'" not in said or all(f"'id': '{id}'" in said for id in own),
+        "Your `assistant` message holds a reply from another conversation, such as the notebook's `first`.",
+        "The result must answer a call that is in this one.",
+        "Send back the `.content` of the response that `ask` has just had.",
+    )
 
 
 def expect_last_response(scene: Scene, response: Any) -> None:
