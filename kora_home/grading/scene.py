@@ -6,7 +6,8 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any, NoReturn
+from io import StringIO
+from typing import Any, NoReturn
 
 import anthropic
 from anthropic.types import Message
@@ -18,10 +19,8 @@ from kora_home.api.transport import OfflineTransport, keyless_client
 from kora_home.api.wire import FIX_FOLLOWS, JSON, blocks, text_of, turns
 from kora_home.grading.blame import describe, learner_line
 from kora_home.grading.verdict import Diagnosis, Status, Verdict, brief
+from kora_home.grading.watch import Watch
 from kora_home.shop import Shop
-
-if TYPE_CHECKING:
-    from kora_home.grading.trial import Trial
 
 CALL_CAP = 30
 _PASS_THE_FUNCTION = "Give check the function itself, by its name and with no brackets after it."
@@ -40,10 +39,10 @@ class Outcome:
 class Scene:
     """A situation, told in a sentence, with the model's lines for it."""
 
-    def __init__(self, trial: "Trial", situation: str, lines: tuple[Line, ...]) -> None:
+    def __init__(self, situation: str, lines: tuple[Line, ...], printed: StringIO, watch: Watch) -> None:
         self.situation = situation
         self.ran: list[tuple[str, JSON]] = []
-        self._trial, self._calls = trial, 0
+        self._printed, self._watch, self._calls = printed, watch, 0
         api = OfflineAPI(None, in_order(lines or (reply("Hello."),)))
         self._transport = OfflineTransport(api, before=self._count_call)
 
@@ -81,7 +80,7 @@ class Scene:
     @property
     def printed(self) -> str:
         """What the graded code has printed in this scene."""
-        return self._trial.printed.getvalue()
+        return self._printed.getvalue()
 
     def spy(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         """The same function, but each call is added to `ran` as its name and keyword arguments."""
@@ -250,7 +249,7 @@ class Scene:
             why = "Against a real model every call is paid for, and this loop would not have ended."
             verdict = self.verdict("failed", did, why, "Give the loop a limit, and a way out once the model is done.")
             if self._calls > 2 * CALL_CAP:  # a bare `except:` is swallowing the diagnosis
-                self._trial.abandon(verdict)
+                self._watch.stop(verdict)
             raise Diagnosis(verdict)
 
 

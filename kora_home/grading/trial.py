@@ -2,7 +2,6 @@
 
 import io
 import random
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
@@ -12,6 +11,7 @@ from kora_home.api.seal import Trespass
 from kora_home.grading.blame import describe, learner_line
 from kora_home.grading.scene import Scene
 from kora_home.grading.verdict import Diagnosis, Score, Verdict
+from kora_home.grading.watch import Watch
 
 
 class Printed(io.StringIO):
@@ -30,15 +30,15 @@ class Trial:
         self.printed = Printed()
         self.scorecard: list[Score] = []
         self.verdict: Verdict | None = None
-        self.over = threading.Event()
+        self.watch = Watch()
         self._order_ids = iter(self.random.sample(range(50_000, 99_999), 200))
-        self.current = Scene(self, "", ())
+        self.current = self.scene("")
 
     def scene(self, situation: str, *lines: Line) -> Scene:
         """Begin a scene. Each line is a reply(...), an outage(...), or a function from the request to a reply."""
         self.printed.seek(0)
         self.printed.truncate()
-        self.current = Scene(self, situation, lines)
+        self.current = Scene(situation, lines, self.printed, self.watch)
         return self.current
 
     def order_id(self) -> str:
@@ -68,15 +68,12 @@ class Trial:
         if isinstance(error, Trespass):
             fix = "Use only what your function is given: the check passes in its own client and its own data."
             return self.current.verdict("failed", f"Your code {error}.", "", fix, line)
-        if line or isinstance(error, SystemExit):
+        if isinstance(error, SystemExit):
+            did = "Your code called `exit()` or raised `SystemExit`, which ends the whole program."
+            return self.current.verdict("crashed", did, "", "To leave a function, use `return`.", line)
+        if line:
             return self.current.verdict("crashed", f"Your code raised {describe(error)}", line=line)
         summary = (
             f"The check itself broke, with {describe(error)} This is the course's fault and says nothing of yours."
         )
         return Verdict("checker fault", summary, fix="Please report it, with your answer.")
-
-    def abandon(self, verdict: Verdict) -> None:
-        """Give the verdict now, and park this thread for good, as its code cannot be stopped."""
-        self.verdict = self.verdict or verdict
-        self.over.set()
-        threading.Event().wait()

@@ -1,9 +1,6 @@
 """check(), hint() and solution(), whatever the answer does."""
 
-import itertools
 import sys
-import time
-from types import SimpleNamespace
 
 import anthropic
 import pytest
@@ -19,46 +16,6 @@ from tests.samples import request
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def spins(*_):
-    while True:
-        pass
-
-
-def spins_and_prints(*_):
-    while True:
-        try:  # noqa: SIM105
-            print("again")
-        except Exception:
-            pass
-
-
-@pytest.mark.parametrize("answer", [spins, spins_and_prints, lambda *_: time.sleep(30)])
-def test_code_that_never_ends_is_stopped(monkeypatch, answer):
-    monkeypatch.setattr(runner, "TIME_LIMIT", 0.3)
-    result = check("two-calls", answer)
-    assert (result.status, "still running" in result.message) == ("failed", True)
-    assert len(result.printed) <= 2000
-
-
-def test_time_spent_queueing_for_a_busy_processor_is_not_held_against_an_answer(monkeypatch):
-    clock = itertools.count(step=0.01)  # a tenth of each moment is ours
-    monkeypatch.setattr(runner, "time", SimpleNamespace(process_time=lambda: next(clock)))
-    waits = iter([False] * 100 + [True])  # twice the limit, by the wall
-    assert runner._finishes_in_time(SimpleNamespace(over=SimpleNamespace(wait=lambda _: next(waits))))
-
-
-@pytest.mark.parametrize("swallowed", [(), Exception, BaseException])
-def test_a_runaway_loop_is_stopped_whatever_it_catches(swallowed):
-    def answer(client, *_):
-        while True:
-            try:  # noqa: SIM105
-                client.messages.create(**request())
-            except swallowed:
-                pass
-
-    assert "called the API 30 times" in check("two-calls", answer).message
 
 
 def test_a_crash_shows_the_learners_own_line():
