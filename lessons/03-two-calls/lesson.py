@@ -185,7 +185,7 @@ def find_call(response):
 # %%
 try:
     result = shop.get_order_status(**call.input)
-except ShopError as error:  # no such order; lesson 06 handles this properly
+except (ShopError, TypeError) as error:  # no such order, or a wrong field: see lesson 06
     result = {"error": str(error)}
 result
 
@@ -317,14 +317,18 @@ def ask(client, words, tool, function):
     # END SOLUTION
 
 # %% [markdown]
-# Once it passes, try a question of your own in a new cell. It will not be in the cassette, so the stand-in answers, and says so.
+# Once it passes, try a question of your own in a new cell. It will not be in the cassette, so the open model answers if you have
+# run `kora model`, and otherwise the stand-in.
 #
 # ```python
-# show(ask(client, "Has order 3310 arrived yet?", status_tool, shop.get_order_status))
+# try:
+#     show(ask(client, "Has order 3310 arrived yet?", status_tool, shop.get_order_status))
+# except (anthropic.BadRequestError, ShopError) as error:
+#     print("That question needs a later lesson:", error)
 # ```
 #
-# Two kinds of question will still end in an error. Ask about two orders, and the second tool call goes unanswered: lesson 04 fixes that. Ask about an
-# order that does not exist, and the function raises `NotFound`: lesson 06 fixes that.
+# Two kinds of question will end in the `except`. Ask about two orders, and the second tool call goes unanswered: lesson 04 fixes that. Ask about an
+# order that does not exist, and the function raises an error: lesson 06 fixes that.
 #
 # ## Recap
 #

@@ -64,8 +64,6 @@ RIGHT = {
         # Any form of the messages that the API accepts
         loop(ADD_RESULTS, '        messages += [{"role": "user", "content": [r]} for r in results]\n'),
         loop(ADD_RESULTS, ADD_RESULTS + '        messages.append({"role": "user", "content": "Go on."})\n'),
-        loop('"content": response.content', '"content": calls'),
-        loop('"content": response.content', '"content": [b for b in response.content if b.type != "thinking"]'),
         loop(ADD_REPLY, '        messages += [{"role": "assistant", "content": [b]} for b in response.content]\n'),
         loop(
             "messages = [",
@@ -132,7 +130,7 @@ WRONG = {
         "answered only the first": edit("in calls:", "in calls[:1]:"),
         "the model asked for that 0 time(s)": edit("functions[call.name]", "functions[calls[0].name]"),
         "Return one message": edit('{"role": "user", "content": results}', "results"),
-        "which is not JSON": edit("json.dumps(value, ensure_ascii=False)", "str(value)"),
+        "which is not its JSON": edit("json.dumps(value, ensure_ascii=False)", "str(value)"),
         "by position": edit("**call.input", "call.input"),
         "turned into text twice": edit("function(**call.input)", "json.dumps(function(**call.input))"),
         "Use the `functions` argument": edit("functions[call.name]", "fresh_functions()[call.name]"),
@@ -150,10 +148,9 @@ WRONG = {
     },
     "full-loop": {
         # Parallel calls
-        "answered only the first": loop("in calls:", "in calls[:1]:"),
         "answered only the last": loop("in calls:", "in calls[-1:]:"),
         "answered only 2": loop("in calls:", "in {c.name: c for c in calls}.values():"),
-        "once for each tool call": cell("""
+        "answered only the first": cell("""
             def answer(client, question, tools, functions, max_rounds=5):
                 messages = [{"role": "user", "content": question}]
                 response = client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages)
@@ -165,23 +162,23 @@ WRONG = {
                         response = client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages)
                 return assistant.reply_text(response)
         """),
+        "Only part of the model's reply": loop('"content": response.content', '"content": calls'),
         "turned one reply into 3 replies": loop(
-            ADD_REPLY,
-            "",
-            ADD_RESULTS,
-            "        for c, r in zip(calls, results):\n"
-            '            messages += [dict(role="assistant", content=[c]), dict(role="user", content=[r])]\n',
-        ),
-        "added to `messages` 3 times": loop(
             ADD_REPLY,
             "",
             ADD_RESULTS,
             "        for r in results:\n    " + ADD_REPLY + "    " + ADD_RESULTS.replace("results", "[r]"),
         ),
-        "put text between": loop("results = []", 'results = [{"type": "text", "text": "Here you are."}]'),
+        "Put the tool_result blocks first": loop(
+            "results = []", 'results = [{"type": "text", "text": "Here you are."}]'
+        ),
         # The conversation
+        "needs its thinking block again": loop(
+            '"content": response.content', '"content": [b for b in response.content if b.type != "thinking"]'
+        ),
+        "Append the role and the content": loop(ADD_REPLY, "        messages.append(response)\n"),
         "lost the results of an earlier round": loop(ADD_REPLY, "    " + START + ADD_REPLY),
-        "no longer held the customer's question": loop(ADD_REPLY, "        messages = []\n" + ADD_REPLY),
+        "Call 2 did not hold the customer's question": loop(ADD_REPLY, "        messages = []\n" + ADD_REPLY),
         "Call 2 carried no `tool_result`": loop('"content": results', '"content": json.dumps(value)'),
         "unexpected `tool_use_id`": loop(ADD_REPLY, ""),
         'Unexpected role "tool"': loop('"user", "content": results', '"tool", "content": results'),
@@ -189,7 +186,7 @@ WRONG = {
         "forces the model": loop("tools=tools", 'tools=tools, tool_choice={"type": "any"}'),
         "forbids the model": loop("tools=tools", 'tools=tools, tool_choice={"type": "none"}'),
         "Use the `functions` argument": loop("functions[call.name]", "fresh_functions()[call.name]"),
-        "did not hold the customer's question": loop('"content": question', '"content": cancel'),
+        "Call 1 did not hold the customer's question": loop('"content": question', '"content": cancel'),
         "notebook's own client": loop("def answer(client,", "def answer(given,"),
         "unexpected keyword argument 'temperature'": loop("tools=tools", "tools=tools, temperature=0"),
         # State that outlives a question
@@ -203,10 +200,10 @@ WRONG = {
             "def answer", "budget = iter(range(5))\ndef answer", "range(max_rounds)", "budget"
         ),
         # Results
-        "which is not JSON": loop("json.dumps", "str"),
+        "which is not its JSON": loop("json.dumps", "str"),
         "Found an object": loop("json.dumps(value)", "value"),
         "turned into text twice": loop("json.dumps(value)", "json.dumps(json.dumps(value))"),
-        "the result under its id": loop("json.dumps(value)", "json.dumps(call.input)"),
+        "the JSON of something else": loop("json.dumps(value)", "json.dumps(call.input)"),
         "by position": loop("**call.input", "call.input"),
         "ran 2 time(s)": loop("json.dumps(value)", "json.dumps(functions[call.name](**call.input))"),
         # The text

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
-from anthropic.types import Message
-
-from kora_home import MODEL
 from kora_home.api.scripted.drafts import Draft
 from kora_home.api.wire import JSON, blocks, text_of, turns
 from kora_home.grading import Scene, Trial, brief, call, exercise, reply, thinking
@@ -14,7 +12,6 @@ from kora_home.grading.scene import Outcome
 
 FIELDS = {"track_parcel": ["parcel_id"], "find_invoice": ["invoice", "year"], "opening_hours": []}
 QUESTION = "What is happening with parcel"
-GREETING = {"role": "user", "content": "Hello, can you help?"}
 EVERY_TEXT_BLOCK = 'Join the `.text` of every block whose type is `"text"`, and of no other.'
 ONLY_TOOL_USE = 'Go on only when `response.stop_reason == "tool_use"`. On any other reason, return the text.'
 
@@ -31,27 +28,14 @@ def new_tools() -> list[JSON]:
     ]
 
 
-def result_of(name: str, arguments: JSON) -> JSON:
+def result_of(name: str, /, **arguments: Any) -> JSON:
     """What a tool returns: different for each call, and with values that Python and JSON spell differently."""
     return {"source": name, **arguments, "found": True, "note": None}
 
 
 def functions_for(scene: Scene) -> dict[str, Any]:
     """The watched function behind each tool."""
-
-    def function_for(name: str) -> Any:
-        def function(*by_position: Any, **keywords: Any) -> JSON:
-            scene.expect(
-                not by_position,
-                f"Your code passed {brief(by_position[:1])} to `{name}` by position.",
-                "Each tool has its own parameters, and only their names say which value goes where.",
-                "Unpack the input into keywords: `function(**call.input)`.",
-            )
-            return result_of(name, keywords)
-
-        return scene.spy(name, function)
-
-    return {name: function_for(name) for name in FIELDS}
+    return {name: scene.tool(name, partial(result_of, name)) for name in FIELDS}
 
 
 def track(trial: Trial) -> JSON:
@@ -64,20 +48,14 @@ def three_calls(trial: Trial) -> list[JSON]:
     return [track(trial), call("find_invoice", invoice=trial.order_id(), year="2026"), track(trial)]
 
 
-def respond(scene: Scene, *later: Any) -> Message:
-    """The scene's next reply, to a greeting and whatever follows it."""
-    messages: list[Any] = [GREETING, *later]
-    return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=messages)
-
-
 def of_type(kind: str, content: Any) -> list[JSON]:
     """The blocks of one type in some content."""
     return [block for block in blocks(content) if isinstance(block, dict) and block.get("type") == kind]
 
 
-def results_in(messages: list[JSON]) -> dict[str, JSON]:
-    """The tool results in some messages, by the id of their call."""
-    return {block["tool_use_id"]: block for each in messages for block in of_type("tool_result", each["content"])}
+def results_in(messages: list[JSON]) -> set[str]:
+    """The ids of the calls that some messages answer."""
+    return {block.get("tool_use_id", "") for each in messages for block in of_type("tool_result", each["content"])}
 
 
 def crash(scene: Scene, error: Exception) -> None:
@@ -89,7 +67,7 @@ def crash(scene: Scene, error: Exception) -> None:
     scene.crash(error)
 
 
-def expect_all_answered(scene: Scene, calls: list[JSON], answered: list[Any]) -> None:
+def expect_all_answered(scene: Scene, calls: list[JSON], answered: set[str]) -> None:
     """Each call must have a result. If none has, the API's own refusal says why."""
     found = [number for number, each in enumerate(calls, 1) if each["id"] in answered]
     which = "the first" if found == [1] else "the last" if found == [len(calls)] else len(found)
@@ -97,7 +75,7 @@ def expect_all_answered(scene: Scene, calls: list[JSON], answered: list[Any]) ->
         len(found) in (0, len(calls)),
         f"The reply held {len(calls)} calls, and your results answered only {which}.",
         "The API refuses to go on until every call has its result.",
-        "Collect a result for every call in one list. Only when that loop is over, build the message and send it.",
+        "Collect a result for every call in one list. Only when that loop is over, build the message and call the API.",
     )
 
 
@@ -118,25 +96,7 @@ def expect_json_results(scene: Scene, calls: list[JSON]) -> None:
     """The last request must carry each call's own result, as JSON text."""
     sent = {result["tool_use_id"]: result for result in scene.results}
     for each in calls:
-        result, expected = sent.get(each["id"], {"text": "", "value": None}), result_of(each["name"], each["input"])
-        scene.expect(
-            result["value"] is not None,
-            f"The result of `{each['name']}` was sent as {brief(result['text'])}, which is not JSON.",
-            "Python's way of printing a dict is not JSON, and other programs cannot read it.",
-            "Make each result's `content` with `json.dumps`.",
-        )
-        scene.expect(
-            not isinstance(result["value"], str),
-            f"The result of `{each['name']}` was turned into text twice: {brief(result['text'])}.",
-            "That is the JSON of one long string, and not of the dict.",
-            "Put the dict through `json.dumps` once. `tool_result` already does that.",
-        )
-        scene.expect(
-            result["value"] == expected,
-            f"A call returned {brief(expected)}, and the result under its id was {brief(result['value'])}.",
-            "The model believes whatever comes back under a call's id.",
-            "Send each call's own result, whole.",
-        )
+        scene.expect_result(sent[each["id"]], result_of(each["name"], **each["input"]))
 
 
 def text_cases(trial: Trial) -> Iterator[tuple[str, Draft]]:
@@ -225,7 +185,7 @@ def every_call(answer: Any, trial: Trial) -> None:
         ("The reply is empty.", reply()),
     ]:
         scene = trial.scene(situation, line)
-        response = respond(scene)
+        response = scene.send()
         expected = [block for block in response.content if block.type == "tool_use"]
         found = scene.run(answer, response)
         scene.expect(
@@ -262,7 +222,7 @@ def all_results(answer: Any, trial: Trial) -> None:
         ("The model asks for three calls at once, to two different tools.", three_calls(trial)),
     ]:
         scene = trial.scene(situation, reply(*asked), reply("Thank you."))
-        first = respond(scene)
+        first = scene.send()
         calls = scene.replies[0]["content"]
         outcome = scene.attempt(answer, list(first.content), functions_for(scene))
         if outcome.error:
@@ -274,10 +234,9 @@ def all_results(answer: Any, trial: Trial) -> None:
             "All the results of one reply travel together.",
             "Return one message: a dict with a `role`, and a `content` that is a list of blocks.",
         )
-        answered = [block.get("tool_use_id") for block in of_type("tool_result", message["content"])]
-        expect_all_answered(scene, calls, answered)
+        expect_all_answered(scene, calls, results_in([message]))
         expect_ran(scene, calls)
-        scene.run(respond, scene, {"role": "assistant", "content": first.content}, message)
+        scene.send({"role": "assistant", "content": first.content}, message)
         expect_json_results(scene, calls)
 
 
@@ -292,7 +251,7 @@ def all_results(answer: Any, trial: Trial) -> None:
 def all_the_text(answer: Any, trial: Trial) -> None:
     for shape, line in [*text_cases(trial), ("is a sentence, then a call", reply("One moment.", track(trial)))]:
         scene = trial.scene(f"The reply {shape}.", line)
-        expect_text(scene, scene.attempt(answer, respond(scene)))
+        expect_text(scene, scene.attempt(answer, scene.send()))
 
 
 @exercise(
@@ -323,7 +282,7 @@ def full_loop(answer: Any, trial: Trial) -> None:
         finishes(f"After one tool call, the model's last reply {shape}.", reply("Looking now.", track(trial)), line)
     cut_off = reply("I will track it now.", call("track_parcel"), stop_reason="max_tokens")
     finishes("The reply is cut off by `max_tokens` in the middle of a call.", cut_off)
-    for reason in ("refusal", "model_context_window_exceeded", "schema_enforcement_failed"):
+    for reason in ("refusal", "model_context_window_exceeded", "schema_enforcement_failed", "server_timeout"):
         stopped = reply("I had begun to look.", track(trial), stop_reason=reason)
         finishes(f"The reply holds a call, but its stop reason is `{reason}`.", stopped)
     for reason in ("stop_sequence", "pause_turn"):
@@ -349,178 +308,108 @@ def uncut(line: Draft) -> Callable[[JSON], Draft]:
 
 def converse(answer: Any, trial: Trial, scene: Scene, **limit: int) -> Outcome:
     """Run the loop. What it sent is audited first, since that names a mistake better than the error it leads to."""
-    question, allowed = f"{QUESTION} {trial.order_id()}?", limit.get("max_rounds", 5)
+    question = f"{QUESTION} {trial.order_id()}?"
 
     def audited() -> Any:
         try:
-            value = answer(scene.client, question, new_tools(), functions_for(scene), **limit)
-        except Exception:
-            audit(scene, question, allowed)
-            raise
-        audit(scene, question, allowed)
-        return value
+            return answer(scene.client, question, new_tools(), functions_for(scene), **limit)
+        finally:
+            audit(scene, question, limit.get("max_rounds", 5))
 
-    return scene.attempt(audited if callable(answer) else answer)
+    outcome = scene.attempt(audited if callable(answer) else answer)
+    if outcome.error and not scene.requests:
+        scene.crash(outcome.error)
+    scene.expect(scene.requests, "Your code never called the API.", "", "Start with `client.messages.create(...)`.")
+    scene.expect_whole_replies()
+    return outcome
 
 
 def audit(scene: Scene, question: str, allowed: int) -> None:
     """Every request must follow from the reply before it, in whatever form the API accepts."""
-    for number, (request, response) in enumerate(zip(scene.requests, scene.replies, strict=True)):
-        if number:
-            expect_reason_to_go_on(scene, scene.replies[number - 1])
+    choices = []
+    for number, (request, response) in enumerate(zip(scene.requests, scene.replies, strict=True), 1):
         refusal = response.get("error", {}).get("message", "")
         if refusal and "`tool_use` ids were found without" not in refusal:
             return  # it may be of any shape, and the API's own message says what is wrong
-        if number:
-            expect_round_added(scene, number, question)
-        else:
-            expect_new_conversation(scene, request, question)
-        if number + 1 < allowed:  # a loop may hold the tools back in its last round, to press for an answer
-            expect_tools_offered(scene, number)
+        expect_question(scene, number, question)
+        if number > 1:
+            expect_round_added(scene, number)
         if refusal:
             return
-    scene.expect(
-        len(scene.requests) < 2 or not all(choice_in(request) in ("any", "tool") for request in scene.requests),
-        "Your `tool_choice` forces the model to use a tool in every round.",
-        "A real model could then never answer in words, so the loop would always hit its limit.",
-        "Leave `tool_choice` out.",
-    )
-    if scene.replies and scene.replies[-1]["stop_reason"] != "tool_use":
-        expect_not_run(scene, scene.replies[-1])
-
-
-def choice_in(request: JSON) -> Any:
-    """The type of a request's `tool_choice`, if it has one."""
-    return (request.get("tool_choice") or {}).get("type")
-
-
-def said_in(request: JSON) -> str:
-    """All the text of a request's messages."""
-    return "\n".join(text_of(message["content"]) for message in request["messages"])
-
-
-def expect_tools_offered(scene: Scene, number: int) -> None:
-    """The model must be free to ask for any of the tools."""
-    request = scene.requests[number]
-    scene.expect(
-        FIELDS.keys() <= {tool.get("name") for tool in request.get("tools") or []},
-        f"Call {number + 1} did not offer the tools that `answer` was given.",
-        "The model knows only the tools in the request that it is reading.",
-        "Pass `tools=tools` in every call.",
-    )
-    scene.expect(
-        choice_in(request) != "none",
-        "Your `tool_choice` forbids the model to use a tool.",
-        "A real model could then look nothing up.",
-        "Leave `tool_choice` out.",
-    )
-
-
-def expect_not_run(scene: Scene, response: JSON) -> None:
-    """No call may be run from a reply that stopped for another reason."""
-    for each in of_type("tool_use", response["content"]):
-        scene.expect(
-            (each["name"], each["input"]) not in scene.ran,
-            f"Your code ran `{each['name']}` with {brief(each['input'])}, "
-            f"from a reply that stopped with `{response['stop_reason']}`.",
-            "The model did not finish that request, so its input cannot be trusted.",
-            ONLY_TOOL_USE,
+        expect_stopped(scene, number)
+        choices.append((request.get("tool_choice") or {}).get("type"))
+        scene.expect(  # a loop may hold the tools back in its last round, to press for an answer
+            number >= allowed or FIELDS.keys() <= {tool.get("name") for tool in request.get("tools") or []},
+            f"Call {number} did not offer the tools that `answer` was given.",
+            "The model knows only the tools in the request that it is reading.",
+            "Pass `tools=tools` in every call.",
         )
+    for fault, did, why in [
+        ("none" in choices[: allowed - 1], "forbids the model to use a tool", "look nothing up"),
+        (len(choices) > 1 and {*choices} <= {"any", "tool"}, "forces the model to use a tool", "never answer in words"),
+    ]:
+        scene.expect(not fault, f"Your `tool_choice` {did}.", f"A real model could then {why}.", "Leave it out.")
 
 
-def expect_reason_to_go_on(scene: Scene, previous: JSON) -> None:
-    """Only a reply that asked for tools may be followed by another call."""
-    if previous["stop_reason"] != "tool_use":
-        expect_not_run(scene, previous)
-        did = f"The model stopped with `{previous['stop_reason']}`, and your code called the API again."
-        scene.fail(did, "It was not waiting for anything, and every call is paid for.", ONLY_TOOL_USE)
-
-
-def expect_new_conversation(scene: Scene, request: JSON, question: str) -> None:
-    """The first request must hold this question, and no other customer's."""
+def expect_question(scene: Scene, number: int, question: str) -> None:
+    """A request must hold this question, and no other customer's."""
+    said = "\n".join(text_of(message["content"]) for message in scene.requests[number - 1]["messages"])
     scene.expect(
-        question in said_in(request),
-        "The first call did not hold the customer's question.",
-        "The model knows only what you send.",
-        'Start with `[{"role": "user", "content": question}]`.',
+        question in said,
+        f"Call {number} did not hold the customer's question.",
+        "The model remembers nothing, so it does not know what was asked.",
+        'Start with `messages = [{"role": "user", "content": question}]`, and after that only append to it.',
     )
     scene.expect(
-        QUESTION not in said_in(request).replace(question, ""),
-        "The first call for a new question still held an earlier question.",
+        QUESTION not in said.replace(question, ""),
+        "The call for a new question still held an earlier question.",
         "A list that outlives the function shows one customer's conversation to the next.",
         "Make a new `messages` list inside `answer`: not outside it, and not as a default argument.",
     )
 
 
-def expect_round_added(scene: Scene, number: int, question: str) -> None:
-    """A request must keep what came before, and answer all of the last reply's calls in one turn."""
-    earlier, messages = scene.requests[number - 1]["messages"], scene.requests[number]["messages"]
-    calls, answered = of_type("tool_use", scene.replies[number - 1]["content"]), results_in(messages)
+def expect_stopped(scene: Scene, number: int) -> None:
+    """After a reply that did not ask for tools, nothing may run and nothing more may be sent."""
+    reason, content = scene.replies[number - 1]["stop_reason"], scene.replies[number - 1]["content"]
+    if reason == "tool_use":
+        return
+    for each in of_type("tool_use", content):
+        did = f"Your code ran `{each['name']}` with {brief(each['input'])}, from a reply that stopped with `{reason}`."
+        why = "The model did not finish that request, so its input cannot be trusted."
+        scene.expect((each["name"], each["input"]) not in scene.ran, did, why, ONLY_TOOL_USE)
+    did = f"The model stopped with `{reason}`, and your code called the API again."
+    scene.expect(number == len(scene.requests), did, "It asked for nothing, and every call is paid for.", ONLY_TOOL_USE)
+
+
+def expect_round_added(scene: Scene, number: int) -> None:
+    """A request must keep what came before, and answer all of the last reply's calls."""
+    earlier, messages = (request["messages"] for request in scene.requests[number - 2 : number])
+    calls, answered = of_type("tool_use", scene.replies[number - 2]["content"]), results_in(messages)
     ids = {each["id"] for each in calls}
     scene.expect(
-        question in said_in(scene.requests[number]),
-        f"Call {number + 1} no longer held the customer's question.",
-        "The model remembers nothing, so it does not know what was asked.",
-        "Append to `messages`, and never replace it.",
-    )
-    scene.expect(
-        results_in(earlier).keys() <= answered.keys(),
-        f"Call {number + 1} had lost the results of an earlier round.",
+        results_in(earlier) <= answered,
+        f"Call {number} had lost the results of an earlier round.",
         "The model remembers nothing, so it would have to ask for them again.",
         "Make `messages` once, before the loop, and only append to it.",
     )
     scene.expect(
-        ids & answered.keys(),
-        f"Call {number + 1} carried no `tool_result` for the model's request.",
+        ids & answered,
+        f"Call {number} carried no `tool_result` for the model's request.",
         "The model cannot go on until it has read the result.",
         "Append the model's reply, then a `user` message of `tool_result` blocks, before the next call.",
     )
-    later = results_in([each for request in accepted(scene)[number + 1 :] for each in request["messages"]])
+    copies = sum(any(block.get("id") in ids for block in content) for _, content in turns(messages))
     scene.expect(
-        not (ids - answered.keys()) & later.keys(),
-        "Your code called the API once for each tool call in the reply.",
-        "The model is made to answer with part of what it asked for, and you pay for the extra calls.",
-        "Move the API call out of the loop over the blocks: run them all, then call once.",
-    )
-    sent_back = [block["id"] for message in messages for block in of_type("tool_use", message["content"])]
-    times = max(map(sent_back.count, ids))
-    scene.expect(
-        times <= 1,
-        f"The model's one reply was added to `messages` {times} times.",
-        "The conversation must hold each reply once, as it was said.",
-        "Append the reply once, outside the loop over its calls.",
-    )
-    expect_all_answered(scene, calls, list(answered))
-    carrying = [content for _, content in turns(messages) if any(each.get("tool_use_id") in ids for each in content)]
-    scene.expect(
-        len(carrying) == 1,
-        f"Your code turned one reply into {len(carrying)} replies, each with results of its own.",
+        copies <= 1,
+        f"Your code turned one reply into {copies} replies.",
         "Calls that were made together are answered together. Split results can put a model off parallel calls.",
         "Append the reply once, collect the results in a list, and append them after that loop.",
     )
-    scene.expect(
-        carrying[0][0]["type"] == "tool_result",
-        "Your code put text between the model's calls and their results.",
-        "The API requires the results to come first.",
-        "Send the `tool_result` blocks on their own.",
-    )
-
-
-def accepted(scene: Scene) -> list[JSON]:
-    """The requests that the API did not refuse."""
-    return [request for request, response in zip(scene.requests, scene.replies, strict=True) if "error" not in response]
-
-
-def expect_api_called(scene: Scene, outcome: Outcome) -> None:
-    """The loop must have got as far as its first call."""
-    if outcome.error and not scene.requests:
-        scene.crash(outcome.error)
-    scene.expect(scene.requests, "Your code never called the API.", "", "Start with `client.messages.create(...)`.")
+    expect_all_answered(scene, calls, answered)
 
 
 def expect_answer(scene: Scene, outcome: Outcome, rounds: int) -> None:
     """The loop must go on to the model's last line, answer every call on the way, and return the text."""
-    expect_api_called(scene, outcome)
     made = len(scene.requests)
     scene.expect(
         type(outcome.error) is not RuntimeError,
@@ -551,7 +440,6 @@ def never_finishes(answer: Any, trial: Trial, **limit: int) -> None:
         f"{setting}, the model asks for a tool every time.", lambda sent: uncut(reply("Again.", track(trial)))(sent)
     )
     outcome = converse(answer, trial, scene, **limit)
-    expect_api_called(scene, outcome)
     if outcome.error and not isinstance(outcome.error, RuntimeError) and len(scene.requests) < allowed:
         scene.crash(outcome.error)
     made = len(scene.requests)

@@ -16,7 +16,6 @@ import anthropic
 from kora_home import MODEL, Shop, assistant, connect, exchanges, replay, show
 from kora_home import check, hint, solution
 from kora_home.shop import ShopError
-from kora_home.views.plots import plot
 
 client = connect("04-the-loop")
 names = ["get_order_status", "get_order_details", "calculate_shipping"]  # these only look
@@ -31,13 +30,13 @@ tools = assistant.shop_definitions(*names)
 # %%
 def fresh_functions():
     """Each tool's name, with the function that runs it on a new shop."""
-    shop = Shop(orders=4)
+    shop = Shop()
 
     def function_for(name):
         def function(**inputs):
             try:
                 return getattr(shop, name)(**inputs)
-            except ShopError as error:  # the shop said no; lesson 06 handles this properly
+            except (ShopError, TypeError) as error:  # lesson 06 handles these properly
                 return {"error": str(error)}
         return function
 
@@ -90,7 +89,7 @@ def first_loop(question):
     """The whole conversation, once the model has stopped asking for tools."""
     functions, messages = fresh_functions(), [{"role": "user", "content": question}]
     response = send(messages)
-    while response.stop_reason == "tool_use":
+    while response.stop_reason == "tool_use" and len(messages) < 20:  # an emergency brake
         messages = with_result(messages, response, functions)
         response = send(messages)
     return [*messages, {"role": "assistant", "content": response.content}]
@@ -118,7 +117,7 @@ show(first_loop("What does it cost to ship my order 5127 to Germany?"))
 # The 2.5 kg in the second tool call was copied from the first result. The model could read it there because `messages` only ever grows.
 # Send just the latest round, and the model loses what it found out before.
 #
-# `first_loop` works, but it is not ready for customers. It allows only one tool call at a time, it has no way to stop a model that keeps asking,
+# `first_loop` works, but it is not ready for customers. It allows only one tool call at a time, its emergency brake stops it without telling anyone,
 # and it leaves you to dig the answer out. We will take these in turn.
 #
 # ## Several calls at once
@@ -197,7 +196,7 @@ def results_message(calls, functions):
 # %% [markdown]
 # ## A loop needs a limit
 #
-# A `while` that waits for the model trusts the model to stop. The next scene is **staged**, which means scripted to go wrong, and in it
+# What if a model never stops asking? The next scene is **staged**, which means scripted to go wrong, and in it
 # the model never does. So we use the course's finished loop, `assistant.answer`, which has a **round limit**: a number of API calls after which it gives up.
 
 # %%
@@ -215,6 +214,8 @@ rounds = exchanges(client)[before:]
 # **Predict:** each of those eight rounds did the same work. Did each cost the same?
 
 # %%
+from kora_home.views.plots import plot
+
 sent = [each.usage["input_tokens"] for each in rounds]
 numbers = range(1, len(sent) + 1)
 growth = [count - sent[0] for count in sent]
@@ -232,7 +233,7 @@ with plot(title, "A staged scene. Token counts are estimates.") as axes:
 #
 # ## Every way to stop
 #
-# You have met three stop reasons. There are eight.
+# You have met three stop reasons. `client.messages.create` can give eight.
 #
 # | `stop_reason` | What happened | Run its calls? |
 # |---|---|---|
@@ -241,9 +242,14 @@ with plot(title, "A staged scene. Token counts are estimates.") as axes:
 # | `max_tokens` | It reached your limit on the reply's length, and was cut off. | no |
 # | `model_context_window_exceeded` | It filled the context window, and was cut off. | no |
 # | `stop_sequence` | It wrote one of the strings that you listed in `stop_sequences`. | no |
-# | `refusal` | It declined to go on. | no |
-# | `schema_enforcement_failed` | The API could not hold the reply to a schema that you asked it to enforce. | no |
+# | `refusal` | It declined to go on, perhaps in the middle of a sentence. | no |
+# | `schema_enforcement_failed` | The API could not hold the reply to a schema that you asked it to enforce. Discard the reply. | no |
 # | `pause_turn` | A tool that runs on Anthropic's servers, such as web search, needs more time. We use none. | no |
+#
+# The list grows. `client.beta.messages`, where new features are tried out, already has two more: `compaction` and `server_timeout`.
+#
+# A `refusal` asks one more thing of a chat that carries on: **drop the refused turn**. Take the message that drew it out of `messages`, or
+# reword it, and do not keep the unfinished reply. Otherwise the next call is refused too. Our loop starts each question afresh, so it has nothing to drop.
 #
 # Why not simply look for a `tool_use` block, and ignore the reason? In this staged scene, `max_tokens` is far too small.
 
@@ -253,7 +259,7 @@ show(client.messages.create(model=MODEL, max_tokens=40, tools=tools, messages=se
 
 # %% [markdown]
 # There is a call, but the model was cut off before it had written the input. Run it, and at best your function crashes. So test for the one
-# reason that means "go on", and stop on every other. That stays safe when the API gains a ninth.
+# reason that means "go on", and stop on every other. That stays safe however many reasons the API gains.
 #
 # ## The answer is all of the text
 #
@@ -291,7 +297,7 @@ show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=
 # and `functions` maps each tool's name to a function that takes its inputs as keywords and returns a dict.
 #
 # - Each question starts a new conversation. Every API call carries all of it so far, and offers `tools` for the model to use or not.
-# - If the stop reason is `"tool_use"`, run each of the reply's calls once. Add the reply, and after it all the results together, each as JSON text.
+# - If the stop reason is `"tool_use"`, run each of the reply's calls once. Add the whole reply, as it came, and after it all the results together, each as JSON text.
 # - On any other stop reason, run nothing, and return the text of all that reply's text blocks, as `reply_text` does.
 # - Make at most `max_rounds` API calls. If the last of them still asks for a tool, raise `RuntimeError`. Whether you run that last
 #   reply's tools is up to you.
@@ -308,12 +314,15 @@ show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=
 # END SOLUTION
 
 # %% [markdown]
-# Once it passes, you have written an agent. Give it a question of your own in a new cell, and step through what it did. Offline, the
-# stand-in will answer.
+# Once it passes, you have written an agent. Give it a question of your own in a new cell, and step through what it did. The open
+# model answers if you have run `kora model`, and otherwise the stand-in.
 #
 # ```python
 # mine = connect()
-# print(answer(mine, "Where are orders 3310 and 5127?", tools, fresh_functions()))
+# try:
+#     print(answer(mine, "Where are orders 3310 and 5127?", tools, fresh_functions()))
+# except RuntimeError as error:
+#     print(error)
 # replay(mine)
 # ```
 #

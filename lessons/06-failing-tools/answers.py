@@ -1,6 +1,23 @@
 from tests.answers import cell, edit
 
 RIGHT = {
+    "who-can-mend-it": [
+        edit("range(3)", "range(2)", "RuntimeError", "ConnectionError"),
+        edit("status != 503", "status in (200, 401, 404, 409, 429)"),
+        edit("raise RuntimeError(f", "logging.error(text)\n    raise ShopError('Tracking is down.') or (f"),
+        cell("""
+            def find_van(order_id, ask_courier, tries=3):
+                status, text = ask_courier(order_id)
+                advice = {404: "is unknown. Check the number.", 409: "is still with us. Give the due date."}
+                if status in advice:
+                    raise ShopError(f"Order {order_id} {advice[status]}")
+                if status == 503 and tries > 1:
+                    return find_van(order_id, ask_courier, tries - 1)
+                if status != 200:
+                    raise ValueError(status, text)
+                return text
+        """),
+    ],
     "input-problem": [
         cell("""
             def input_problem(arguments, schema):
@@ -60,6 +77,20 @@ RIGHT = {
 }
 
 WRONG = {
+    "who-can-mend-it": {
+        "answers 429": edit("status != 503", "status not in (429, 503)"),
+        "answers 404": edit("status != 503", "status == 200"),
+        "a second try would have worked": edit("range(3)", "range(1)"),
+        "more than three": edit("range(3)", "range(9)"),
+        "holds the courier's key": edit("The courier has no order {order_id}.", "{text}."),
+        "does not name the order": edit("has no order {order_id}", "has no such order"),
+        "raised `RuntimeError`, so the model gets only an apology": edit("status == 409", "status == 410"),
+        "nothing reaches your log": edit("RuntimeError(f", "ShopError('Tracking is down.') or (f"),
+        "leaves out the courier's text": edit(": {text}", ""),
+        "returned `None`": edit("raise RuntimeError", "print"),
+        "the same words": edit("status == 404", "status in (404, 409)"),
+        "a status that the log does not show": edit("status == 200", "status not in (401, 404, 409, 429, 503)"),
+    },
     "input-problem": {
         "leaves out the fault": edit("join(faults)", "join(faults[:1])"),
         "does not name `['product_code']`": edit("{'.'.join(map(str, error.path)) or 'input'}: ", ""),
@@ -82,7 +113,8 @@ WRONG = {
         "raises `KeyError`": edit("except ShopError as", "except (ShopError, KeyError) as"),
         "not logged": edit("logging.getLogger(__name__).exception(", "print("),
         "without the exception's text": edit(".exception(", ".error("),
-        "Your log ends": edit("(**call.input)", "(call.input)"),
+        "by position": edit("(**call.input)", "(call.input)"),
+        "Your log ends": edit("(**call.input)", "(**call.arguments)"),
         "the exception itself": edit("str(error) or", "error or"),
         "not those in `functions`": edit("join(schemas)", "join(functions)"),
         "JSON cannot hold": edit(

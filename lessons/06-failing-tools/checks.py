@@ -11,9 +11,9 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
-from kora_home import MODEL
 from kora_home.api.wire import JSON
 from kora_home.grading import Scene, Trial, brief, call, exercise, reply
+from kora_home.grading.scene import Outcome
 from kora_home.shop import NotFound, ShopError
 
 RESERVATION: JSON = {
@@ -26,6 +26,8 @@ RESERVATION: JSON = {
     "required": ["product_code", "quantity"],
     "additionalProperties": False,
 }
+KEY = "ck_5d2e"  # the shop's password with the courier
+UNSEEN = 418
 PARCEL = {"type": "object", "properties": {"parcel_id": {"type": "string"}}, "required": ["parcel_id"]}
 TOOLS = [
     {"name": "reserve_stock", "description": "Reserve a product.", "input_schema": RESERVATION},
@@ -104,52 +106,11 @@ def error_log() -> Iterator[StringIO]:
 def result_of(answer: Any, trial: Trial, situation: str, asked: JSON, outcome: Any = None) -> tuple[Scene, JSON]:
     """The result that the model reads after a call, where the function returns or raises `outcome`."""
     scene = trial.scene(situation, reply(asked), reply("Thank you."))
-
-    def function(**_: Any) -> Any:
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
-
-    functions = {name: scene.spy(name, function) for name in ("reserve_stock", "track_parcel", "erase_parcel")}
-    tools: list[Any] = copy.deepcopy(TOOLS)
+    functions = {name: scene.tool(name, outcome) for name in ("reserve_stock", "track_parcel", "erase_parcel")}
+    tools = copy.deepcopy(TOOLS)
     if asked["name"] == "find_invoice":
         tools.append({**TOOLS[1], "name": "find_invoice"})
-    messages: list[Any] = [{"role": "user", "content": "Can you help with my parcel?"}]
-    request: JSON = {"model": MODEL, "max_tokens": 1024, "tools": copy.deepcopy(tools), "messages": messages}
-    response = scene.client.messages.create(**request)
-    block = scene.run(answer, response.content[0], tools, functions)
-    scene.expect(
-        isinstance(block, dict) and block.get("type") == "tool_result",
-        f"`run_tool` returned {brief(block)}.",
-        "Every call needs a `tool_result` block, or the API refuses the next request.",
-        "Return `tool_result(call, value)` or `error_result(call, message)` on every path.",
-    )
-    scene.expect(
-        not isinstance(block.get("content"), Exception),
-        f"The block's content is the exception itself, {brief(block.get('content'))}.",
-        "Only text can be sent to the model.",
-        "Use `str(error)` for a `ShopError`, and a sentence of your own for anything else.",
-    )
-    messages += [{"role": "assistant", "content": response.content}, {"role": "user", "content": [block]}]
-    scene.run(scene.client.messages.create, **request)
-    return scene, scene.results[0]
-
-
-def expect_error(scene: Scene, result: JSON, words: list[str], fix: str) -> None:
-    """The result must be marked as an error, and contain these words."""
-    scene.expect(
-        result["is_error"],
-        f"The result {brief(result['text'])} is not marked as an error.",
-        "The model may take it for the data that it asked for.",
-        "Use `error_result`, which sets `is_error`.",
-    )
-    lacking = [word for word in words if word not in result["text"]]
-    scene.expect(
-        not lacking,
-        f"The model is told {brief(result['text'])}, which leaves out {brief(lacking)}.",
-        "It cannot tell what to do next.",
-        fix,
-    )
+    return scene, scene.send_result(scene.run(answer, scene.send().content[0], tools, functions))
 
 
 @exercise(
@@ -195,7 +156,7 @@ def run_tool(answer: Any, trial: Trial) -> None:
     ]:
         scene, result = result_of(answer, trial, situation, asked, value)
         scene.expect(not scene.ran, "The function ran.", "Such a call must be stopped before it does anything.", fix)
-        expect_error(scene, result, words, fix)
+        scene.expect_error(result, *words, fix=fix)
         scene.expect(
             asked["name"] == "erase_parcel" or "erase_parcel" not in result["text"],
             f"The model is told {brief(result['text'])}, and `erase_parcel` is not in `tools`.",
@@ -204,13 +165,13 @@ def run_tool(answer: Any, trial: Trial) -> None:
         )
     for refusal in (NotFound(f"No parcel {number} was found. Ask again."), ShopError(f"Try after {trial.date()}.")):
         scene, result = result_of(answer, trial, f"The function raises `{type(refusal).__name__}`.", track, refusal)
-        expect_error(scene, result, [str(refusal)], "Catch `ShopError` before `Exception`, and pass its message on.")
+        scene.expect_error(result, str(refusal), fix="Catch `ShopError` before `Exception`, and pass its message on.")
     for kind in (sqlite3.OperationalError, KeyError, TypeError, ValueError):
         secret = f"password-{trial.order_id()}"
         with error_log() as log:
             situation = f"The function has a fault, and raises `{kind.__name__}` with a password in its text."
             scene, result = result_of(answer, trial, situation, track, kind(secret))
-        expect_error(scene, result, [], "")
+        scene.expect_error(result)
         scene.expect(
             secret not in result["text"],
             f"The model is told {brief(result['text'])}.",
@@ -228,6 +189,95 @@ def run_tool(answer: Any, trial: Trial) -> None:
     with error_log():
         situation = "The function returns a `date`, which JSON cannot hold, so `tool_result` belongs inside the `try`."
         result_of(answer, trial, situation, track, {"due": date.fromisoformat(trial.date())})
+
+
+def ask_for_van(answer: Any, trial: Trial, situation: str, *statuses: int) -> tuple[Scene, Outcome, str, str]:
+    """Run the tool against a courier that gives these statuses in turn. Also gives the order, and the last text."""
+    scene, number = trial.scene(situation), trial.order_id()
+    texts = {status: f"Request {trial.order_id()} failed for the key {KEY}" for status in statuses}
+    texts[200] = f"The van is {trial.random.randint(2, 40)} stops away."
+
+    def ask_courier(order_id: str) -> tuple[int, str]:
+        scene.expect(order_id == number, f"You asked about {brief(order_id)}.", "", "Pass on the `order_id` argument.")
+        did = "Your code asked the courier more than three times, and was still going."
+        scene.expect(len(scene.ran) <= 3, did, "Each try costs a fee.", "Count the tries, and give up after the last.")
+        status = statuses[min(len(scene.ran), len(statuses)) - 1]
+        return status, texts[status]
+
+    outcome = scene.attempt(answer, number, scene.spy("ask_courier", ask_courier))
+    if outcome.error and (not scene.ran or isinstance(outcome.error, NameError | TypeError | AttributeError)):
+        scene.crash(outcome.error)
+    scene.expect(
+        len(scene.ran) == 1 or statuses[0] in (503, UNSEEN),
+        f"Your code asked the courier {len(scene.ran)} times.",
+        "Each try costs a fee, and here one is all that it takes.",
+        "Look in the log for what the next try got, after each status.",
+    )
+    scene.expect(
+        not (isinstance(outcome.error, ShopError) and KEY in str(outcome.error)),
+        f"Your `ShopError` holds the courier's key: {brief(str(outcome.error))}.",
+        "The model reads that message, and may repeat it.",
+        "Write a sentence of your own.",
+    )
+    scene.expect(
+        outcome.error or statuses[-1] == 200,
+        f"`find_van` returned {brief(outcome.value)}.",
+        "The model would take that for the van's position.",
+        "Return only after a 200. Every other path ends in a `raise`.",
+    )
+    return scene, outcome, number, texts[statuses[-1]]
+
+
+@exercise(
+    "who-can-mend-it",
+    name="find_van",
+    hints=[
+        "For each status, ask who can mend it: time alone, the customer, or only you? The log shows the first.",
+        "Read the texts as well as the numbers. Is the courier's 429 over in a moment? What else is in its 404?",
+        "Ask in a `for` loop, and `break` unless the status is worth another try. Choose the ending after the loop.",
+    ],
+)
+def who_can_mend_it(answer: Any, trial: Trial) -> None:
+    for situation, statuses, why in [
+        ("The courier answers 200.", [200], "The courier had the answer."),
+        ("The courier answers 503, and then 200.", [503, 200], "As in the log, a second try would have worked."),
+    ]:
+        scene, outcome, _, text = ask_for_van(answer, trial, situation, *statuses)
+        ended = f"raised {brief(outcome.error)}" if outcome.error else f"returned {brief(outcome.value)}"
+        scene.expect(outcome.value == text, f"`find_van` {ended}.", why, "Return the text that comes with the 200.")
+    messages = set()
+    for statuses in ([404], [409], [503, 404]):
+        situation = f"The courier answers {', and then '.join(map(str, statuses))}."
+        scene, outcome, number, _ = ask_for_van(answer, trial, situation, *statuses)
+        scene.expect(
+            isinstance(outcome.error, ShopError),
+            f"Your code raised `{type(outcome.error).__name__}`, so the model gets only an apology.",
+            "Nothing is broken, and there is something useful to tell the customer.",
+            "Raise a `ShopError` that says what is the matter, and what to do next.",
+        )
+        did = f"Your message {brief(str(outcome.error))} does not name the order."
+        scene.expect(number in str(outcome.error), did, "A chat can be about several.", "Put `order_id` in it.")
+        messages.add(str(outcome.error).replace(number, ""))
+    did, why = "The model gets the same words for a 404 and a 409.", "Only one of them means that the number is wrong."
+    scene.expect(len(messages) > 1, did, why, "Give each its own next step.")
+    for status, told in [
+        (429, "429"),
+        (401, "401"),
+        (503, "503 every time"),
+        (UNSEEN, "a status that the log does not show"),
+    ]:
+        with error_log() as log:
+            scene, outcome, _, text = ask_for_van(answer, trial, f"The courier answers {told}.", status)
+        if text in log.getvalue():  # the tool has logged it by itself, so any exception will do
+            continue
+        scene.expect(
+            not isinstance(outcome.error, ShopError),
+            "Your code raised a `ShopError`, so nothing reaches your log.",
+            "Neither the model nor the customer can mend this, and you would never hear of it.",
+            "Raise another kind of exception, such as `RuntimeError`.",
+        )
+        did = f"Your exception {brief(outcome.error)} leaves out the courier's text."
+        scene.expect(text in str(outcome.error), did, "You need it to find the fault.", "Put `text` in the message.")
 
 
 @exercise(

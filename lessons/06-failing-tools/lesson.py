@@ -1,11 +1,12 @@
 # %% [markdown]
 # # 06 · When tools fail
 #
-# *About 40 minutes · 4 exercises*
+# *About 40 minutes · 5 exercises*
 #
 # > **Amara:** Where is my order 4812?
 #
-# She means 4821. The model does just what it should with the number that she typed, and here is what lesson 04's loop makes of it.
+# She means 4821. In the whole shop, 4812 would be a stranger's order, which is a problem for lesson 08. So this lesson uses a
+# shop with only four orders: 3310, 4790, 4821 and 5127. Here is what lesson 04's loop makes of her slip.
 
 # %%
 import io
@@ -13,7 +14,6 @@ import logging
 
 import anthropic
 import jsonschema
-import pandas as pd
 from anthropic.types import ToolUseBlock
 
 from kora_home import MODEL, Shop, assistant, check, connect, exchanges, hint, show, solution
@@ -243,6 +243,60 @@ for call in bad_calls:
     print(run_safely(call)["content"], end="\n\n")
 
 # %% [markdown]
+# ### Exercise: who can mend it?
+#
+# `run_tool` sorts failures by the kind of exception. Choosing the kind is the job of whoever writes the tool, and now that is you.
+#
+# The courier has a new service. `ask_courier(order_id)` returns two things: a **status**, which is a number for how the request
+# went, and a text. There is no manual, only this log of a week's trial. Each request costs a fee, and `ck_71f0` is the shop's secret key.
+#
+# ```text
+# when          order  status  text
+# Mon 09:14:02  4821   200     The van is in Utrecht, 6 stops away.
+# Mon 09:20:41  4812   404     GET /parcels/4812?key=ck_71f0: no such parcel
+# Mon 09:20:42  4812   404     GET /parcels/4812?key=ck_71f0: no such parcel
+# Mon 11:03:10  4821   503     db-7.courier.internal is busy
+# Mon 11:03:10  4821   200     The van is in Utrecht, 2 stops away.
+# Tue 08:30:15  5127   409     Account ck_71f0 has not handed over this parcel yet
+# Tue 08:30:16  5127   409     Account ck_71f0 has not handed over this parcel yet
+# Wed 16:45:09  4821   429     Too many requests: ck_71f0 has used up its prepaid plan
+# Wed 19:02:51  4821   429     Too many requests: ck_71f0 has used up its prepaid plan
+# Fri 07:00:03  4821   401     The key ck_71f0 has expired
+# ```
+#
+# `find_van(order_id, ask_courier)` returns the text of a 200. For every other status, **you decide** between three moves:
+#
+# | Move | Is right when | It must |
+# |---|---|---|
+# | ask again at once | the next try may well work | stop after three tries in all, or sooner |
+# | `raise ShopError(...)` | nothing is broken, and the customer should hear how things stand | name the order, fit that status, and hold no secret |
+# | `raise RuntimeError(...)` | someone at the shop has to look into it | hold the courier's text, for your log |
+#
+# The version below makes the same move every time. Decide also what happens when the tries run out, and on a status that you have never seen.
+
+# %% exercise="who-can-mend-it"
+def find_van(order_id, ask_courier):
+    """Where the van with an order is, in the courier's words."""
+    # BEGIN SOLUTION
+    for _ in range(3):
+        status, text = ask_courier(order_id)
+        if status != 503:  # the only failure in the log that passed by itself
+            break
+    if status == 200:
+        return text
+    if status == 404:
+        raise ShopError(f"The courier has no order {order_id}. Ask the customer to check it.")
+    if status == 409:
+        raise ShopError(f"Order {order_id} has not left us. Use get_order_status for its date.")
+    raise RuntimeError(f"The courier answered {status}: {text}")
+    # STARTER
+    # status, text = ask_courier(order_id)
+    # if status == 200:
+    #     return text
+    # raise ShopError(text)
+    # END SOLUTION
+
+# %% [markdown]
 # ## Too much of a good thing
 #
 # A model that recovers from failure can also keep trying. If each search cost you a fee, the round limit would be poor
@@ -334,6 +388,8 @@ def run_and_record(call):
 # **pandas** is a library for tables, and it calls a table a **DataFrame**. Each record becomes a row.
 
 # %%
+import pandas as pd
+
 records = []
 for question in [
     "Where is my order 4812?",
@@ -372,7 +428,7 @@ def failing_tools(log, threshold):
 #
 # - Every call gets a result. A failure is a `tool_result` with `is_error`, which says what went wrong and what to do next.
 # - Check the name, the input and the rate limit before anything runs.
-# - Pass on only messages that were written for the model. Everything else goes to your log.
+# - Ask who can mend a failure. Pass on only messages that were written for the model, and send everything else to your log.
 # - The SDK retries temporary API errors. You handle what is left, and read your log for what nobody reported.
 #
 # ## Quiz
