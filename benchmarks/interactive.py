@@ -19,14 +19,15 @@ from benchmarks.timing import medians
 from kora_home import Shop, connect, serve
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.assistant import Assistant, Toolbox, shop_definitions
+from kora_home.course import bills
 from kora_home.course.takeaway import reference_desk
-from kora_home.views import costs, transcript
-from kora_home.views.approval import Approval
-from kora_home.views.chat import Conversation
-from kora_home.views.cost_widget import CostWidget
+from kora_home.views import transcript
 from kora_home.views.description_lab import DescriptionLab
 from kora_home.views.page import render
-from kora_home.views.stepper import Stepper
+from kora_home.views.widgets.approval import Approval
+from kora_home.views.widgets.conversation import Conversation
+from kora_home.views.widgets.costs import CostWidget
+from kora_home.views.widgets.stepper import Stepper
 
 Case = tuple[str, Callable[[], object]]
 RUNS = 9
@@ -49,8 +50,8 @@ def in_python(long_session: Path) -> Iterator[Case]:
     for turns in (20, 200, 2000):
         yield f"transcript, {turns:,} turns", partial(drawn, (with_tools(1)["messages"][1:3] * turns)[:turns])
     widget = CostWidget()
-    yield "cost widget, orders near 4", moving(widget.orders, costs.SIZES[:2])
-    yield "cost widget, orders near 1,000,000", moving(widget.orders, costs.SIZES[-2:])
+    yield "cost widget, orders near 4", moving(widget.orders, bills.SIZES[:2])
+    yield "cost widget, orders near 1,000,000", moving(widget.orders, bills.SIZES[-2:])
     yield "cost widget, model", moving(widget.model, widget.model.options[::-1])
     yield "cost widget, new turns", moving(widget.turns, range(1, 11))
     for session in ("03-two-calls", long_session):
@@ -66,7 +67,7 @@ def in_python(long_session: Path) -> Iterator[Case]:
     approvals = [Approval(assistant) for assistant in waiting]
     yield "approve", lambda: approvals.pop().children[-1].approve.click()
     for earlier in (0, 100):
-        chat = Conversation(reference_desk(), connect(), Shop(4), "Amara")
+        chat = Conversation(reference_desk(), connect(), Shop(4), lambda: None, "Amara")
         for _ in range(earlier):
             chat.say("Where is order 4821?")
         yield f"chat, a whole reply after {earlier} messages", partial(chat.say, "Where is order 4790?")

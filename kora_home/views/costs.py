@@ -1,220 +1,106 @@
-"""What it costs to paste the shop's tables into every call, against fetching one row with a tool."""
+"""Lesson 02's tables and bills, in words."""
 
-import json
-import math
-from bisect import bisect_left
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any
 
-import pandas as pd
+from kora_home.api.usage import models
+from kora_home.api.usage.prices import dollars
+from kora_home.course import bills
+from kora_home.course.bills import INSTRUCTIONS, Bill, Desk, as_text
+from kora_home.shop.data import FIXED_ORDERS, ORDERS_PER_CUSTOMER
 
-from kora_home.api.settings import DEFAULT_MODEL
-from kora_home.api.usage import models, prices, tokens
-from kora_home.api.usage.caching import LIFETIMES
-from kora_home.api.wire import JSON
-from kora_home.assistant import shop_definitions
-from kora_home.shop import Shop
-from kora_home.shop.data import FIXED_ORDERS, MAX_ORDERS, ORDERS_PER_CUSTOMER
+__all__ = ["INSTRUCTIONS", "about", "as_text", "assumptions", "in_words", "summary"]
 
-INSTRUCTIONS = "You are the support assistant of Kora Home. Answer from the shop's data, and never guess."
-QUESTION = "Where is my order 4821? It was due last week."
-ANSWER = "Your order 4821 is delayed at the courier. I'm sorry about the wait. It is now due on 24 September."
-
-# Each table's rows, and the tool that would be offered instead of them.
-TABLES = {
-    "orders": ("SELECT order_id, customer, status, delivery_date FROM orders", "get_order_status"),
-    "stock": ("SELECT name, price_cents / 100.0 AS price_eur, stock FROM products", "search_products"),
-    "policies": ("SELECT title, text FROM policies", "search_policies"),
-    "customers": ("SELECT name, address, country FROM customers", "get_order_details"),
+_KINDS = {
+    "input_tokens": "in",
+    "cache_creation_input_tokens": "written to the cache",
+    "cache_read_input_tokens": "read from the cache",
+    "output_tokens": "out",
 }
-EXTRA_TABLES = tuple(TABLES)[1:]
-SAMPLE_ORDERS = 4000
-# Wide enough to take in the 15 to 22 tokens that open tokenizers make of an order's row.
-BAND = (0.8, 1.25)
-DAYS_A_MONTH = 30
-SECONDS_A_DAY = 86_400
 
 
-def round_numbers(least: int, most: int) -> list[int]:
-    """1, 2, 4, 7, 10, 20...: nearly even steps on a log scale."""
-    return [n for power in range(len(str(most))) for step in (1, 2, 4, 7) if least <= (n := step * 10**power) <= most]
+def about(count: float) -> str:
+    """An estimate, to three significant figures."""
+    return f"{float(f'{count:.3g}'):,.0f}"
 
 
-SIZES = round_numbers(FIXED_ORDERS, MAX_ORDERS)
+def _exactly(amount: float) -> str:
+    """Dollars with every decimal, so that a sum by hand comes out the same."""
+    whole, decimals = f"{amount:,.10f}".split(".")
+    return f"${whole}.{decimals.rstrip('0'):0<2}"
 
 
-@dataclass(frozen=True)
-class Desk:
-    """How a support desk is run, whatever the number of orders."""
+def summary(desk: Desk, orders: int) -> dict[str, Any]:
+    """Everything that the widget says in words."""
+    pasting, tool, outlook = bills.pasting(desk, orders), bills.tool_use(desk), bills.outlook(desk)
+    low, high = (bills.pasting(desk, orders, scale) for scale in bills.BAND)
+    facts = models.facts(desk.model)
 
-    model: str = DEFAULT_MODEL
-    extra_tables: tuple[str, ...] = ()
-    messages_a_day: int = 1000
-    turns: int = 3
-    caching: bool = False
+    def card(title: str, colour: str, bill: Bill, aside: str) -> dict[str, Any]:
+        fits, share = bill.largest <= facts.context_window, bill.largest / facts.context_window
+        calls = "1 call" if bill.calls == 1 else f"{bill.calls} calls"
+        cache = "cached" if bill.cached else f"too short to cache (under {facts.least_cacheable:,})"
+        filled = "under 1%" if share < 0.01 else f"{share:,.0%}"
+        return {
+            "title": title if fits else f"✗ {title}: prompt is too long",
+            "colour": colour if fits else "red",
+            "month": dollars(bill.a_month),
+            "aside": f"a month{'' if fits else ' if it fitted'} ({aside})",
+            "sums": [
+                *(
+                    (
+                        f"{item.tokens:,} {_KINDS[item.kind]}",
+                        f"× {_exactly(item.price)} a million",
+                        _exactly(item.dollars),
+                    )
+                    for item in bill.items
+                ),
+                ("A message", f"in {calls}", _exactly(bill.a_message)),
+                ("A month", f"× {desk.messages_a_day:,} × {bills.DAYS_A_MONTH} days", dollars(bill.a_month)),
+            ],
+            "window": f"Fills {filled} of the {facts.context_window:,}-token context window",
+            "bar": round(100 * min(share, 1), 1),
+            "cache": f"The prompt is {cache}" if desk.caching else "Caching is off",
+        }
 
-    def __post_init__(self) -> None:
-        if self.model not in models.SERVED or prices.priced_as(self.model) != self.model:
-            raise ValueError(f"There is no price for {self.model!r}. Choose a model such as {DEFAULT_MODEL!r}.")
-        if not set(self.extra_tables) <= set(EXTRA_TABLES):
-            raise ValueError(f"extra_tables must be a tuple of names from {EXTRA_TABLES}, not {self.extra_tables!r}.")
-        if self.messages_a_day < 1 or self.turns < 1:
-            raise ValueError("messages_a_day and turns must each be at least 1.")
-
-
-class Bill(NamedTuple):
-    """The average customer message: its API calls, their input tokens and their dollars. Then a month of those."""
-
-    calls: int
-    tokens: float
-    a_message: float
-    a_month: float
-    largest: float  # the last call of a conversation with its reply, which the context window must hold
-    cached: bool
-
-
-def as_text(shop: Shop, table: str) -> str:
-    """One of the shop's tables as CSV, ready to paste: orders, stock, policies or customers."""
-    if table not in TABLES:
-        raise ValueError(f"There is no table called {table!r}. Choose from: {', '.join(TABLES)}.")
-    return pd.DataFrame(shop.query(TABLES[table][0])).to_csv(index=False, lineterminator="\n")
-
-
-@cache
-def _sample() -> dict[str, str]:
-    shop = Shop(orders=SAMPLE_ORDERS)
-    return {table: as_text(shop, table) for table in TABLES}
-
-
-def _count(text: str, model: str) -> float:
-    return tokens.weigh(tokens.pieces(text), model)
-
-
-@cache
-def table_sizes(model: str) -> dict[str, tuple[float, float]]:
-    """Each table's tokens, counted on a real shop: those that it always has, and those that each order adds."""
-    sizes = {}
-    for table, text in _sample().items():
-        header, *rows = text.splitlines(keepends=True)
-        rows_an_order = {"orders": 1, "customers": 1 / ORDERS_PER_CUSTOMER}.get(table, 0)
-        fixed = len(rows) - rows_an_order * SAMPLE_ORDERS
-        a_row = _count("".join(rows), model) / len(rows)
-        sizes[table] = _count(header, model) + fixed * a_row, rows_an_order * a_row
-    return sizes
+    dearer, ratio = "Pasting", pasting.a_month / tool.a_month
+    if ratio < 1:
+        dearer, ratio = "The tool", 1 / ratio
+    verdict = f"{dearer} costs {f'{ratio:.1f}' if ratio < 10 else about(ratio)} times as much."
+    crossing = (
+        f"from about {about(outlook.break_even)} orders on" if outlook.break_even > FIXED_ORDERS else "at any size"
+    )
+    wall = f"Pasting stops fitting at about {about(outlook.overflow)} orders."
+    return {
+        "cards": [
+            card("Paste everything", "amber", pasting, f"{dollars(low.a_month)} to {dollars(high.a_month)}"),
+            card("Fetch with a tool", "blue", tool, "at any size"),
+        ],
+        "verdict": verdict if orders < outlook.overflow else "Only the tool works.",
+        "landmarks": f"The tool is cheaper {crossing}. {wall}",
+    }
 
 
-class _Parts(NamedTuple):
-    """The tokens in each part of a conversation. All but the prefix include their framing."""
-
-    prefix: float
-    question: float
-    call: float
-    result: float
-    answer: float
-
-
-@cache
-def _parts(model: str, tools: tuple[str, ...]) -> _Parts:
-    call = {"type": "tool_use", "name": "get_order_status", "input": {"order_id": "4821"}}
-    result = {"type": "tool_result", "content": json.dumps(Shop(orders=FIXED_ORDERS).get_order_status("4821"))}
-    request: JSON = {"model": model, "system": INSTRUCTIONS, "tools": shop_definitions(*tools) if tools else []}
-
-    def turn(block: JSON) -> float:
-        framing = tokens.FRAMING["turn"] - tokens.FRAMING["reply"]
-        return tokens.weigh(tokens.reply_parts([block]), model) + framing
-
-    question, answer = ({"type": "text", "text": text} for text in (QUESTION, ANSWER))
-    prefix = tokens.count_request(request) + tokens.FRAMING["turn"]  # the turn that opens the reply
-    return _Parts(prefix, turn(question), turn(call), turn(result), turn(answer))
-
-
-def cold_share(desk: Desk) -> float:
-    """The share of messages that find the cache expired: those that open a conversation after a quiet spell."""
-    conversations_a_lifetime = desk.messages_a_day / desk.turns * LIFETIMES["5m"] / SECONDS_A_DAY
-    return math.exp(-conversations_a_lifetime) / desk.turns
-
-
-def _bill(desk: Desk, prefix: float, steps: list[tuple[float, float]]) -> Bill:
-    """The bill when each message takes these calls, given as the tokens that each adds and the tokens of its reply."""
-    cached = desk.caching and prefix >= models.facts(desk.model).least_cacheable
-    a_turn = sum(added + written for added, written in steps)
-    history, sent, dollars = a_turn * (desk.turns - 1) / 2, 0.0, 0.0
-    for number, (added, written) in enumerate(steps):
-        history += added
-        cold = cold_share(desk) if number == 0 else 0.0
-        shares = {"cache_creation_input_tokens": cold, "cache_read_input_tokens": 1 - cold}
-        for kind, share in (shares if cached else {"input_tokens": 1.0}).items():
-            usage = {"input_tokens": round(history), "output_tokens": round(written)}
-            usage[kind] = usage.get(kind, 0) + round(prefix)
-            dollars += share * prices.cost(usage, desk.model)
-        sent += prefix + history
-        history += written
-    a_month = dollars * desk.messages_a_day * DAYS_A_MONTH
-    return Bill(len(steps), sent, dollars, a_month, prefix + a_turn * desk.turns, cached)
-
-
-def pasting(desk: Desk, orders: int, scale: float = 1.0) -> Bill:
-    """The bill with the tables in the system prompt, their token counts multiplied by `scale`."""
-    parts, sizes = _parts(desk.model, ()), table_sizes(desk.model)
-    tables = sum(sizes[name][0] + sizes[name][1] * orders for name in ("orders", *desk.extra_tables))
-    return _bill(desk, parts.prefix + tables * scale, [(parts.question, parts.answer)])
-
-
-def tool_use(desk: Desk) -> Bill:
-    """The bill with a tool for each table, the API's own overhead for tools, and one look-up for every message."""
-    parts = _parts(desk.model, tuple(TABLES[name][1] for name in ("orders", *desk.extra_tables)))
-    return _bill(desk, parts.prefix, [(parts.question, parts.call), (parts.result, parts.answer)])
-
-
-def compare(orders: Iterable[int], desk: Desk | None = None) -> pd.DataFrame:
-    """For each number of orders: a pasted call's tokens, whether it fits, and the dollars a month each way."""
-    desk = desk or Desk()
-    index = pd.Index(sorted(set(orders)), name="orders")
-    bills = pd.DataFrame([pasting(desk, size) for size in index], index=index)
-    low, high = ([pasting(desk, size, scale).a_month for size in index] for scale in BAND)
-    fits = bills["largest"] <= models.facts(desk.model).context_window
-    columns = {"tokens": bills["tokens"], "fits": fits, "pasting": bills["a_month"], "low": low, "high": high}
-    return pd.DataFrame(columns | {"tool": tool_use(desk).a_month})
-
-
-class Outlook(NamedTuple):
-    """A desk at every size of shop."""
-
-    curve: pd.DataFrame
-    overflow: int  # the fewest orders that do not fit in the context window
-    break_even: int  # from this many orders on, the tool is always cheaper
-
-
-@cache
-def _dearer_from(model: str) -> int:
-    """The input tokens at which a model's higher price tier begins; beyond any shop's size if it has none."""
-
-    def rate(count: int) -> float:
-        return prices.cost({"input_tokens": count}, model) / count
-
-    return bisect_left(range(100 * MAX_ORDERS), True, 1, key=lambda count: rate(count) > 1.01 * rate(1))
-
-
-@lru_cache(maxsize=256)
-def outlook(desk: Desk) -> Outlook:
-    """The cost curve and its landmarks. It takes no number of orders, so moving that slider recomputes nothing."""
-
-    def fewest(holds: Callable[[Bill], bool], scale: float = 1.0, start: int = FIXED_ORDERS) -> int:
-        if not holds(pasting(desk, MAX_ORDERS, scale)):
-            return MAX_ORDERS
-        return bisect_left(range(MAX_ORDERS), True, start, key=lambda orders: holds(pasting(desk, orders, scale)))
-
-    overflow = fewest(lambda bill: bill.largest > models.facts(desk.model).context_window)
-    # Cost jumps where the prompt becomes cacheable and where a price tier begins, so plot both sides of each.
-    jumps: list[Callable[[Bill], bool]] = [
-        lambda bill: bill.cached,
-        lambda bill: round(bill.tokens) >= _dearer_from(desk.model),
+def assumptions(desk: Desk) -> list[str]:
+    """What the figures rest on."""
+    a_row, (low, high) = bills.table_sizes(desk.model)["orders"][1], bills.BAND
+    return [
+        f"Tokens are estimated from the shop's real rows, not counted by Claude: {a_row:.0f} an order, and the band is "
+        f"{a_row * low:.0f} to {a_row * high:.0f}. There is one customer to {ORDERS_PER_CUSTOMER} orders.",
+        f"Prices are in US dollars, from genai-prices, for the average turn and a {bills.DAYS_A_MONTH}-day month. "
+        "Questions and answers are a few sentences, with no thinking.",
+        "The tool side has one tool for each table, looks up one order for every message, and pays the API's "
+        f"{models.facts(desk.model).tool_overhead_auto} tokens of tool overhead in both calls.",
+        "Caching is at its best: the tables never change. Conversations start at random times, and "
+        f"{bills.cold_share(desk):.0%} of messages come after five quiet minutes and pay to write the cache again.",
     ]
-    edges = [overflow, *(fewest(jump, scale) for jump in jumps for scale in (1.0, *BAND))]
-    curve = compare([*SIZES, *edges, *(edge - 1 for edge in edges if edge > FIXED_ORDERS)], desk)
-    # After the first of those jumps pasting can be the cheaper way again, so the search starts from the last such size.
-    tool = tool_use(desk).a_month
-    still_cheaper = max(curve.index[curve["pasting"] <= tool], default=FIXED_ORDERS)
-    return Outlook(curve, overflow, fewest(lambda bill: bill.a_month > tool, start=still_cheaper))
+
+
+def in_words(desk: Desk, orders: int) -> str:
+    """The widget for a terminal or a screen reader."""
+    said = summary(desk, orders)
+    cards = []
+    for card in said["cards"]:
+        cards.append("{title}: {month} {aside}. {window}. {cache}.".format(**card))
+        cards += ["  {} {} = {}".format(*line) for line in card["sums"]]
+    setting = f"{orders:,} orders, {desk.messages_a_day:,} messages a day, {desk.turns} turns, on {desk.model}."
+    return "\n".join([setting, *cards, f"{said['verdict']} {said['landmarks']}", *assumptions(desk)])

@@ -30,7 +30,7 @@ def _prose(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
-_templates = Environment(
+templates = Environment(
     loader=PackageLoader("kora_home.views"),
     autoescape=True,
     undefined=StrictUndefined,
@@ -38,15 +38,20 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.filters["prose"] = _prose
-_templates.globals["colours"] = COLOURS
+templates.filters["prose"] = _prose
+templates.globals["colours"] = COLOURS
 
 
 def render(template: str, **values: Any) -> str:
     """One of views/templates as HTML. Every value is escaped, and dollar signs are not read as mathematics."""
-    body = _templates.get_template(template).render(**values)
+    body = templates.get_template(template).render(**values)
     style = "max-width:52rem;line-height:1.45;color:var(--jp-content-font-color1,inherit)"
     return f'<div class="mathjax_ignore tex2jax_ignore" style="{style}">{printable(body)}</div>'
+
+
+def note(text: str) -> str:
+    """A line of small print as HTML."""
+    return render("transcript.html", rows=[], footer=text)
 
 
 def shell() -> Any:

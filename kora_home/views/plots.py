@@ -3,17 +3,15 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-import matplotlib
-from cycler import cycler
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
+from typing import TYPE_CHECKING
 
 from kora_home.views.page import COLOURS, present
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
 # Each series has its own dashes as well as its own colour. The white ground keeps a plot legible in a dark theme.
 STYLE = {
-    "axes.prop_cycle": cycler(color=list(COLOURS.values())) + cycler(linestyle=["-", "--", ":", "-.", "-", "--"]),
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.titlelocation": "left",
@@ -27,19 +25,18 @@ STYLE = {
 }
 
 
-def png(figure: Figure) -> bytes:
-    """A figure as a picture."""
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png", dpi=100, metadata={"Software": None})
-    return picture.getvalue()
-
-
 @contextmanager
-def plot(title: str, source: str, height: float = 3.2) -> Iterator[Axes]:
+def plot(title: str, source: str, height: float = 3.2) -> Iterator["Axes"]:
     """Axes in the course's style, shown when the block ends. `source` says on the plot where its numbers came from."""
+    import matplotlib
+    from matplotlib.figure import Figure
+
     with matplotlib.rc_context(STYLE):  # type: ignore[arg-type]
         figure = Figure(figsize=(7.5, height), layout="constrained")
         axes = figure.add_subplot(title=title)
+        axes.set_prop_cycle(color=list(COLOURS.values()), linestyle=["-", "--", ":", "-.", "-", "--"])
         figure.supxlabel(source, x=0.01, ha="left", fontsize=8.5, color="#555555")
         yield axes
-        present(f"Plot: {title}. {source}", png=png(figure))
+        picture = io.BytesIO()
+        figure.savefig(picture, format="png", dpi=100, metadata={"Software": None})
+        present(f"Plot: {title}. {source}", png=picture.getvalue())

@@ -13,7 +13,7 @@ _LONGEST = 2000  # characters of one block
 
 
 @dataclass
-class Row:
+class TranscriptRow:
     """One content block, ready to draw."""
 
     label: str
@@ -42,11 +42,14 @@ def show(subject: Any) -> None:
     present(f"{as_text(drawn)}\n{footer}".strip(), render("transcript.html", rows=drawn, footer=footer))
 
 
-def error_rows(status: int | str, body: Any) -> list[Row]:
+def error_rows(status: int | str, body: Any) -> list[TranscriptRow]:
     """An API error, with the course's advice set apart from the API's own words."""
     error = body.get("error") if isinstance(body, dict) else None
     message, _, fix = str(error.get("message") if isinstance(error, dict) else body).partition(FIX_FOLLOWS)
-    return [Row(f"error {status}", message, "red"), *([Row("how to fix it", fix, "grey")] if fix else [])]
+    return [
+        TranscriptRow(f"error {status}", message, "red"),
+        *([TranscriptRow("how to fix it", fix, "grey")] if fix else []),
+    ]
 
 
 def reply_footer(reply: JSON) -> str:
@@ -63,16 +66,16 @@ def tokens_in(usage: JSON) -> int:
     return sum(usage.get(f"{kind}input_tokens") or 0 for kind in ("", "cache_creation_", "cache_read_"))
 
 
-def request_rows(request: JSON) -> list[Row]:
+def request_rows(request: JSON) -> list[TranscriptRow]:
     """Everything in a request that the model reads."""
     system = rows([{"role": "system", "content": request["system"]}]) if request.get("system") else []
     offered = [tool for tool in request.get("tools") or [] if isinstance(tool, dict)]
     described = [f"{tool.get('name')}({_fields(tool)}): {tool.get('description') or ''}" for tool in offered]
-    tools = [Row("tools", _shortened("\n".join(described)), "grey")] if described else []
+    tools = [TranscriptRow("tools", _shortened("\n".join(described)), "grey")] if described else []
     return system + tools + rows(list(request.get("messages") or []))
 
 
-def rows(messages: list[Any]) -> list[Row]:
+def rows(messages: list[Any]) -> list[TranscriptRow]:
     """A row for each block. Malformed messages are drawn too, since seeing one is how it gets fixed."""
     drawn = []
     for message in map(_plain, messages):
@@ -86,12 +89,12 @@ def rows(messages: list[Any]) -> list[Row]:
     return drawn
 
 
-def as_text(drawn: list[Row]) -> str:
+def as_text(drawn: list[TranscriptRow]) -> str:
     """Rows for a terminal or a screen reader."""
     return "\n".join(f"[{row.label}]\n{textwrap.indent(row.text, '  ')}" for row in drawn)
 
 
-def _row(role: str, block: Any) -> Row:
+def _row(role: str, block: Any) -> TranscriptRow:
     label, colour, code = role, {"user": "blue", "assistant": "violet"}.get(role, "grey"), False
     match block:
         case str(text) | {"type": "text", "text": str(text)}:
@@ -108,7 +111,7 @@ def _row(role: str, block: Any) -> Row:
             text = "\n".join(_row(role, part).text for part in (content if isinstance(content, list) else [content]))
         case _:
             text, code = _as_json(block), True
-    return Row(label, _shortened(text), colour, code, role == "assistant")
+    return TranscriptRow(label, _shortened(text), colour, code, role == "assistant")
 
 
 def _fields(tool: JSON) -> str:

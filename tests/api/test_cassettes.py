@@ -15,7 +15,7 @@ from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.wire import streaming
 from kora_home.content import CourseError, folder
 from kora_home.views.session import turn_by_turn
-from kora_home.views.stepper import Stepper
+from kora_home.views.widgets.stepper import Stepper
 from tests.samples import TOOL, interaction, message, request, write_cassette
 
 REPLY = message("नमस्ते\u2028there")

@@ -7,7 +7,8 @@ from kora_home.api.scripted.lines import call, outage, reply
 from kora_home.assistant import APOLOGY, Assistant, Toolbox
 from kora_home.content import CourseError
 from kora_home.grading import Trial
-from kora_home.views.approval import Approval, Decision, approve_or_decline
+from kora_home.views.approval import approve_or_decline
+from kora_home.views.widgets.approval import Approval, Decision
 
 CANCEL = call("cancel_order", order_id="5127")
 
@@ -62,7 +63,7 @@ def test_each_call_gets_a_decision_of_its_own():
     move = call("update_address", order_id="5127", address="<b>2 New Road</b>")
     assistant = paused(scripted(reply(move, CANCEL), reply("Moved.")))
     approval = Approval(assistant)
-    assert "<b>2" not in approval.html
+    assert "<b>2" not in approval.children[0].value + approval.decision.card.value
     approval.children[-1].approve.click()
     assert "Cancel order 5127" in approval.children[-1].description
     approval.children[-1].decline.click()
@@ -76,7 +77,22 @@ def test_a_click_after_the_conversation_has_moved_on_approves_nothing():
     assistant.say("Wait a moment.")
     approval.children[-1].approve.click()
     assert status(assistant) == "preparing"
-    assert "not waiting for a decision" in approval.children[-2].value
+    assert "Not done" in approval.decision.card.value
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "after", "word"),
+    [("decline", "approve", "preparing", "✗ Not done"), ("approve", "decline", "cancelled", "✓ Done")],
+)
+def test_two_cards_for_one_call_both_tell_the_truth(first, second, after, word):
+    assistant, heard = paused(scripted(reply(CANCEL), reply("Settled."))), []
+    assistant.on_event = lambda kind, _: heard.append(kind)
+    one, other = Approval(assistant), Approval(assistant)
+    getattr(one.decision, first).click()
+    getattr(other.decision, second).click()
+    assert status(assistant) == after and word in other.decision.card.value and other.decision.approve.disabled
+    assert "elsewhere" not in one.decision.card.value and heard == ["result", "reply"]
+    assert "Answered by scripted replies" in one.children[-1].value
 
 
 @pytest.mark.parametrize(("line", "words"), [(outage(529), "Overloaded"), (reply(), APOLOGY)])

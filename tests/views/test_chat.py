@@ -15,7 +15,8 @@ from kora_home.api.usage import prices
 from kora_home.assistant import APOLOGY
 from kora_home.content import CourseError
 from kora_home.course.takeaway import reference_desk
-from kora_home.views.chat import Chat, chat
+from kora_home.views.chat import chat
+from kora_home.views.widgets.chat import Chat
 from tests.course.test_capstone import SOLUTION, desk
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -39,7 +40,7 @@ def send(widget, message):
     widget.send_button.click()
     while widget.worker.is_alive():
         decision = widget.conversation.decision
-        if decision and decision.approved is None:
+        if decision and decision.waiting:
             return
         time.sleep(0.005)
 
@@ -58,13 +59,23 @@ def test_a_change_waits_for_a_click_with_everything_so_far_on_show(button, statu
     send(widget, "Cancel it.")
     so_far = [("Priya", "Cancel it."), ("desk", "One moment.")]
     assert drawn(widget) == [*so_far, ("assistant · tool_use", 'cancel_order({"order_id": "5127"})')]
-    assert "Call 1 of 1" in widget.conversation.cost.value and "Cancel order 5127" in page(widget)
+    assert "Call 1: scripted" in page(widget) and "Cancel order 5127" in page(widget)
     assert widget.send_button.disabled and shop.get_order_status("5127")["status"] == "preparing"
     getattr(widget.conversation.decision, button).click()
     widget.worker.join()
     result = "user · tool_result" + (", error" if button == "decline" else "")
     assert [label for label, _ in drawn(widget)[3:]] == [result, "desk"] and drawn(widget)[-1][1] == "That is settled."
     assert not widget.send_button.disabled and shop.get_order_status("5127")["status"] == status
+
+
+def test_yes_typed_while_a_decision_waits_gets_a_hint_and_approves_nothing():
+    widget, shop = opened(scripted(*CANCEL))
+    send(widget, "Cancel it.")
+    send(widget, "yes")
+    assert "Click Approve or Decline" in widget.status.value and shop.get_order_status("5127")["status"] == "preparing"
+    widget.conversation.decision.decline.click()
+    widget.worker.join()
+    assert widget.status.value == ""
 
 
 def test_text_is_drawn_before_the_reply_is_finished():
@@ -88,7 +99,7 @@ def test_cost_is_this_conversations_and_says_who_answered():
     send(widget, "Where is my order 4821?")
     total = prices.dollars(sum(prices.cost(each.usage, MODEL) for each in exchanges(client)[earlier:]))
     assert f"would cost {total} on {MODEL}" in widget.conversation.cost.value
-    assert "the stand-in" in widget.conversation.cost.value
+    assert page(widget).count(": the stand-in") == 2
 
 
 def test_a_reply_over_a_network_is_drawn_in_the_same_order(monkeypatch):
@@ -99,7 +110,7 @@ def test_a_reply_over_a_network_is_drawn_in_the_same_order(monkeypatch):
         local, _ = opened(connect(mode="local"), customer="Amara")
         send(local, "Where is my order 4821?")
     assert drawn(local) == drawn(offline) and len(drawn(local)) == 4
-    assert "Call 2 of 2" in local.conversation.cost.value
+    assert "Call 2: " in page(local)
 
 
 def test_changing_customer_declines_what_waits_and_stops_the_desk():
@@ -122,15 +133,17 @@ def test_a_message_is_not_sent_when_blank_or_while_the_desk_is_busy():
     for message in ("  ", "One", "Two"):
         widget.message.value = message
         widget.send_button.click()
+    assert "working" in widget.status.value
     release.set()
     widget.worker.join()
+    assert widget.status.value == ""
     assert drawn(widget) == [("Priya", "One"), ("desk", "Done.")] and widget.message.value == "Two"
 
 
 def test_an_answer_that_was_not_streamed_is_shown():
     widget, _ = opened(scripted(outage(529)))
     send(widget, "Hello")
-    assert drawn(widget)[-1] == ("desk", APOLOGY) and "Call 3 of 3" in widget.conversation.cost.value
+    assert drawn(widget)[-1] == ("desk", APOLOGY) and "Call 3: " in page(widget)
 
 
 def test_an_api_error_that_the_desk_apologises_for_is_shown_to_its_author():

@@ -1,5 +1,7 @@
 """What is drawn: text stays text, in HTML and in a terminal."""
 
+import subprocess
+import sys
 from html.parser import HTMLParser
 
 import anthropic
@@ -7,12 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kora_home import check, connect, replay, show
+from kora_home import check, connect, exchanges, replay, show
 from kora_home.api.cassettes.cassette import Cassette
+from kora_home.api.wire.exchange import Exchange
 from kora_home.content import CourseError
 from kora_home.views import feedback, transcript
 from kora_home.views.page import render
-from kora_home.views.stepper import Stepper
+from kora_home.views.session import steps
+from kora_home.views.widgets.stepper import Stepper
 from tests.samples import QUESTION, TOOL, request
 
 markup = st.lists(st.sampled_from(["<img src=x>", "</div>", "<script>", "`", '"', "&lt;", "{{ 1 }}", "x"])).map("".join)
@@ -69,10 +73,62 @@ def test_show_draws_responses_errors_and_mistakes(capsys):
 def test_the_replay_widget_steps_and_adds_up():
     calls = Cassette("03-two-calls").exchanges
     stepper = Stepper(calls)
-    assert stepper.back.disabled and "Call 1 of 3" in stepper.page.value
-    for _ in range(3):
+    assert stepper.back.disabled and f"Call 1 of {len(calls)}" in stepper.page.value
+    for _ in calls:
         stepper.next.click()
     total = sum(call.usage["input_tokens"] + call.usage["output_tokens"] for call in calls)
     assert stepper.next.disabled and f"So far: {total:,} tokens" in stepper.page.value
     with pytest.raises(CourseError, match="no calls"):
         replay(connect())
+
+
+def test_replay_names_the_fix_for_anything_but_calls(capsys):
+    client = connect()
+    response = client.messages.create(**request())
+    for wrong in (response, response.content, [QUESTION], None, 4):
+        with pytest.raises(CourseError, match=r"replay\(client\).*show\(response\)"):
+            replay(wrong)
+    replay(exchanges(client)[-1])
+    assert "Call 1 of 1" in capsys.readouterr().out
+
+
+def answered(origin, model="some/model", **changes):
+    usage = {"input_tokens": 240, "output_tokens": 9}
+    return Exchange(request(**changes), {"model": model, "content": "Hello", "usage": usage}, origin)
+
+
+def test_a_step_puts_what_is_new_first_and_loses_nothing():
+    longer = [QUESTION, {"role": "assistant", "content": "Which?"}, {"role": "user", "content": "That one."}]
+    first, second, third = steps(
+        [
+            answered("scripted", tools=[TOOL]),
+            answered("scripted", tools=[TOOL], messages=longer),
+            answered("scripted", tools=[TOOL], system="Be brief."),
+        ]
+    )
+    labels = [[[row.label for row in part] for part in step.sent] for step in (first, second, third)]
+    assert labels == [
+        [["user", "tools"], []],
+        [["assistant", "user"], ["tools", "user"]],
+        [["user", "system"], ["tools"]],
+    ]
+
+
+@pytest.mark.parametrize("origin", ["open model", "local"])
+def test_a_real_model_is_named_and_neither_estimated_nor_billed(origin):
+    [step] = steps([answered(origin)])
+    assert "some/model (not Claude)" in step.heading
+    assert "240 tokens in, 9 out" in step.figures and "estimated" not in step.figures and "no bill" in step.figures
+    assert "no bill" not in steps([answered("Claude"), answered(origin)])[-1].figures
+
+
+def test_the_import_paths_of_released_notebooks_load_neither_pandas_nor_matplotlib():
+    program = """
+import sys
+from kora_home.views import costs, next_token, plots, samples
+assert costs.INSTRUCTIONS and costs.as_text and "ipywidgets" not in sys.modules
+from kora_home.views import approval, chat, cost_widget, description_lab
+cost_widget.cost_widget()
+assert not {"pandas", "matplotlib"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, capture_output=True)

@@ -31,9 +31,9 @@ class Live(widgets.VBox):  # type: ignore[misc]
     def _still(self) -> dict[str, str]:
         parts = list(_visible(self))
         settings = [
-            (part.description, {"True": "on", "False": "off"}.get(value, value))
+            (part.description, "✓" if part.value is True else str(getattr(part, "label", part.value)))
             for part in parts
-            if part.has_trait("value") and part.description and (value := str(getattr(part, "label", part.value)))
+            if getattr(part, "value", None) and part.description
         ]
         pages = [part.value for part in parts if isinstance(part, widgets.HTML)]
         return {"text/plain": printable(self.text), "text/html": render("still.html", settings=settings, pages=pages)}
