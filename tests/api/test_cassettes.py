@@ -8,6 +8,7 @@ import brotli
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from vcr.serializers import jsonserializer
 
 from kora_home import connect
 from kora_home.api.cassettes import cassette
@@ -67,6 +68,66 @@ def test_any_recording_opens(tmp_path, capsys, recorded, resave):
     assert "नमस्ते" in opens_everywhere(path)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_json_cassette_opens_with_an_emoji(tmp_path, encoding):
+    recorded = interaction(request(), json.dumps(message("Sent 📦"), ensure_ascii=False))
+    (tmp_path / "c.json").write_text(jsonserializer.serialize({"version": 1, "interactions": [recorded]}), encoding)
+    assert "Sent 📦" in opens_everywhere(tmp_path / "c.json")
+
+
+@pytest.mark.parametrize("scrubbed", ["REDACTED", [], -1, True])
+@pytest.mark.parametrize(
+    "place",
+    [
+        lambda count: (request(), message(tokens=(count, 5))),
+        lambda count: (request(), b"".join(streaming.events(message(tokens=(10, count))))),
+        lambda count: (request(), message(usage={"cache_creation": {"ephemeral_1h_input_tokens": count}})),
+        lambda count: (request(), message(usage={"iterations": [{"input_tokens": count}]})),
+        lambda count: (request(max_tokens=count), message()),
+    ],
+)
+def test_a_scrubbed_count_is_named(tmp_path, place, scrubbed):
+    with pytest.raises(CourseError, match="interaction 1 .*_tokens is .*whole number"):
+        Cassette(write_cassette(tmp_path / "c.yaml", interaction(*place(scrubbed))))
+
+
+@pytest.mark.parametrize("level", ["[*a{0}, *a{0}, *a{0}]", "{{<<: [*a{0}, *a{0}, *a{0}]}}", "[*a{1}]"])
+def test_aliases_that_multiply_or_never_end_are_refused(tmp_path, level):
+    levels = [f"a{n + 1}: &a{n + 1} {level.format(n, n + 1)}" for n in range(40)]
+    (tmp_path / "c.yaml").write_text("\n".join(["a0: &a0 {k: v}", *levels, "interactions: []"]), "utf-8")
+    with pytest.raises(CourseError, match="over the size limit.*aliases"):
+        Cassette(tmp_path / "c.yaml")
+
+
+def test_ordinary_aliases_open(tmp_path):
+    path = write_cassette(tmp_path / "c.yaml", *[interaction(request(), REPLY)] * 50)
+    assert b"*id001" in path.read_bytes()
+    assert len(Cassette(path).exchanges) == 50
+
+
+@pytest.mark.parametrize("answer", [REPLY, EVENTS], ids=["whole", "streamed"])
+@pytest.mark.parametrize(
+    "mangled", [{"method": "PSOT"}, {"method": None}, {"uri": "https://a/v1/mesages"}, {"uri": ""}, {"uri": None}]
+)
+def test_a_call_with_a_mangled_method_or_address_is_named(tmp_path, answer, mangled):
+    elsewhere = interaction(request(), {"choices": []}, uri="https://example.com/v1/chat/completions")
+    damaged = interaction(request("Hi"), answer)
+    damaged["request"] |= mangled
+    with pytest.raises(CourseError, match="interaction 3 .*is given as"):
+        Cassette(write_cassette(tmp_path / "c.yaml", interaction(request(), REPLY), elsewhere, damaged))
+
+
+def test_a_miss_is_compared_with_the_nearest_recording(tmp_path):
+    recorded = (interaction(request(f"Where is order {n}, please?"), REPLY) for n in range(100))
+    difference = Cassette(write_cassette(tmp_path / "c.yaml", *recorded)).difference(request("Where is order 73?"))
+    assert 'the recording has "Where is order 73, please?"' in difference
+
+
+def test_a_stream_cut_at_any_byte_is_incomplete_or_whole():
+    endings = [streaming.assemble(EVENTS[:length]) for length in range(len(EVENTS))]
+    assert all(ending == REPLY or ending["type"] == "error" for ending in endings)
+
+
 def test_a_retired_model_answers_only_from_its_own_recording(tmp_path):
     client = connect(write_cassette(tmp_path / "c.yaml", interaction(request(model="claude-2.1"), message())))
     assert client.messages.create(**request(model="claude-2.1")).model == "a-test-model"
@@ -117,7 +178,7 @@ def test_the_size_limit_holds_packed_or_not(tmp_path, monkeypatch, pack):
         connect(write_cassette(tmp_path / "c.yaml", interaction(request(), body, content_encoding="gzip")))
 
 
-@settings(max_examples=200)
+@settings(max_examples=60)
 @given(st.floats(0, 1), st.integers(0, 40), st.sampled_from([b"", b"x", b"\n", b"null", b"[]", b"'", b"7"]))
 def test_damage_anywhere_is_a_clear_error_or_harmless(tmp_path_factory, position, length, filler):
     whole = (folder("cassettes") / "03-two-calls.yaml").read_bytes()

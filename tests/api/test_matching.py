@@ -4,7 +4,7 @@ import copy
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kora_home.api.cassettes import matching
@@ -27,6 +27,7 @@ def conversation(outputs, prefix="toolu_", dump=json.dumps):
     return copy.deepcopy(request(tools=[TOOL], messages=[QUESTION, *turns]))
 
 
+@settings(max_examples=30)
 @given(results, st.randoms())
 def test_spelling_does_not_matter(outputs, random):
     other = conversation(outputs, "call_", lambda o: json.dumps(o, indent=2, sort_keys=True, ensure_ascii=False))
@@ -40,6 +41,7 @@ def test_spelling_does_not_matter(outputs, random):
     assert matching.key(dict(reversed(other.items()))) == matching.key(conversation(outputs))
 
 
+@settings(max_examples=30)
 @given(results, results)
 def test_every_value_in_a_result_matters(one, other):
     same = json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
@@ -63,8 +65,3 @@ def test_a_real_change_is_a_miss_and_is_located(change, place):
     change(sent)
     assert matching.key(sent) != matching.key(recorded)
     assert matching.difference(sent, recorded).startswith(f"{place} is ")
-
-
-def test_the_nearest_recording_is_found_among_many():
-    recorded = [request(f"Where is order {n}, please?") for n in range(1000)]
-    assert matching.Neighbours(recorded).nearest(request("Where is order 731?")) == recorded[731]

@@ -3,9 +3,12 @@
 import gc
 import json
 import os
+import re
 from collections import Counter, defaultdict
-from functools import cached_property
+from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import httpx2
@@ -19,6 +22,8 @@ from kora_home.content import CourseError, folder, unknown
 
 SIZE_LIMIT = 50_000_000  # bytes, on disk and once unpacked
 _REFUSED = (400, 413)  # may be malformed, so shown but not played: the API rules answer them
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FROM_THE_API = re.compile(rb'"type":\s*"(message|error)"|^\s*{\s*"input_tokens"')
 
 
 def shipped() -> dict[str, Path]:
@@ -70,19 +75,22 @@ class Cassette:
 
     def difference(self, request: JSON) -> str:
         """Where a request that is not recorded first differs from the nearest one that is."""
-        nearest = self._neighbours.nearest(request)
-        return matching.difference(request, nearest) if nearest else "it holds only refused requests"
+        if not self._words:
+            return "it holds only refused requests"
+        ours = matching.words(request)
+        _, nearest = max(self._words, key=lambda each: (n := len(ours & each[0])) / (len(ours) + len(each[0]) - n))
+        return matching.difference(request, nearest)
 
     @cached_property
-    def _neighbours(self) -> matching.Neighbours:
-        return matching.Neighbours([each.request for each in self.exchanges if each.status not in _REFUSED])
+    def _words(self) -> list[tuple[set[str], JSON]]:
+        return [(matching.words(each.request), each.request) for each in self.exchanges if each.status not in _REFUSED]
 
 
 def _fits(recorded: Exchange, request: JSON) -> bool:
-    limit = request.get("max_tokens")
+    limit, written = request.get("max_tokens"), recorded.usage.get("output_tokens") or 1
     if limit == recorded.request.get("max_tokens"):
         return True
-    return recorded.reply.get("stop_reason") != "max_tokens" and recorded.usage.get("output_tokens", 0) <= (limit or 0)
+    return recorded.reply.get("stop_reason") != "max_tokens" and written <= (limit or 0)
 
 
 def _locate(source: str | os.PathLike[str]) -> Path:
@@ -101,48 +109,82 @@ def _interactions(path: Path) -> list[JSON]:
     gc.disable()  # YAML makes so many small objects that looking for garbage would take most of the time
     try:
         if path.stat().st_size > SIZE_LIMIT:
-            raise _too_large(path)
-        document = yamlserializer.deserialize(path.read_bytes())  # vcrpy's safe loader: a tag never runs code
+            raise OverflowError
+        document = _document(path.read_bytes())
     except OSError as error:
         raise CourseError(f"The cassette {path} cannot be read: {error.strerror}. Check its permissions.") from None
-    except CourseError:
-        raise
+    except (OverflowError, RecursionError):
+        raise _too_large(path) from None
     except (yaml.YAMLError, ValueError, TypeError) as error:
         cause = " ".join(str(error).replace('in "<byte string>", ', "at ").split())
-        raise _unusable(path, f"is not valid YAML ({cause})") from None
+        raise _unusable(path, f"is not valid YAML or JSON ({cause})") from None
     finally:
         if collecting:
             gc.enable()
     if document is None:
         raise _unusable(path, "is empty")
     if not isinstance(document, dict) or not isinstance(document.get("interactions"), list):
-        raise _unusable(path, "is not vcrpy's YAML: it has no list of interactions")
+        raise _unusable(path, "is not vcrpy's: it has no list of interactions")
     return document["interactions"]
+
+
+def _document(data: bytes) -> Any:
+    with suppress(ValueError, RecursionError):  # YAML takes most JSON, but not an emoji as JSON escapes it
+        return json.loads(data)
+
+    @cache
+    def size(node: yaml.Node) -> int:
+        """Roughly the bytes that a node would take with its aliases written out."""
+        if isinstance(node, yaml.ScalarNode):
+            return len(node.value) + 20
+        return 20 + sum(sum(map(size, part)) if isinstance(part, tuple) else size(part) for part in node.value)
+
+    if b"&" in data and b"*" in data and size(yaml.compose(data, _LOADER)) > SIZE_LIMIT:
+        raise OverflowError
+    return yamlserializer.deserialize(data)  # vcrpy's safe loader: a tag never runs code
 
 
 def _exchange(interaction: JSON) -> tuple[Exchange | None, int]:
     """An interaction as an exchange, or None for a call to something else, and its unpacked size."""
     sent, answer = interaction["request"], interaction["response"]
-    path = endpoint(urlsplit(sent["uri"]).path)
-    if not path or sent["method"].upper() != "POST":
+    method, address = str(sent["method"]).upper(), urlsplit(str(sent["uri"])).path
+    path = endpoint(address) if method == "POST" else ""
+    if not path and not _asks_a_model(sent.get("body")):
         return None, 0
     older = "status_code" in answer  # how vcrpy wrote httpx traffic before version 6
     status = int(answer["status_code"] if older else answer["status"]["code"])
     headers = {name.lower(): _first(value) for name, value in (answer.get("headers") or {}).items()}
     body = _unpacked(answer["content"] if older else answer["body"]["string"], headers.get("content-encoding"))
+    if not path:
+        if ORIGIN_HEADER in headers or _FROM_THE_API.search(body):
+            raise ValueError(f"a call to the Messages API is given as {method[:20]} {address[:100]}")
+        return None, len(body)
     origin = headers[ORIGIN_HEADER] if headers.get(ORIGIN_HEADER) in ORIGINS else "unknown"
     exchange = Exchange.read(json.loads(sent["body"]), body, origin, status, path)
     if exchange.failed:
         exchange.headers = dict(RETRY_AT_ONCE)
     elif path == MESSAGES:
-        _require_a_message(exchange)
+        content = [*blocks(exchange.reply["content"]), *exchange.request["messages"], exchange.usage]
+        if not all(isinstance(part, dict) for part in content):
+            raise ValueError("it is not a request and a reply of the Messages API")
+    _require_counts(exchange.reply | exchange.usage | {"max_tokens": exchange.request.get("max_tokens")})
     return exchange, len(body) + len(sent["body"])
 
 
-def _require_a_message(exchange: Exchange) -> None:
-    content = [*blocks(exchange.reply["content"]), *exchange.request["messages"]]
-    if not all(isinstance(part, dict) for part in content) or not isinstance(exchange.usage, dict):
-        raise ValueError("it is not a request and a reply of the Messages API")
+def _asks_a_model(body: Any) -> bool:
+    with suppress(ValueError, TypeError):
+        match json.loads(body):
+            case {"model": _, "messages": _} | {"model": _, "prompt": _}:
+                return True
+    return False
+
+
+def _require_counts(fields: JSON) -> None:
+    for step in fields.get("iterations") or []:
+        _require_counts(step)
+    for name, value in (fields | (fields.get("cache_creation") or {})).items():
+        if name.endswith("_tokens") and value is not None and (type(value) is not int or value < 0):
+            raise ValueError(f"{name} is {value!r:.40}, and must be a whole number: put one there")
 
 
 def _first(value: str | list[str]) -> str:
@@ -165,4 +207,5 @@ def _unusable(path: Path, cause: str) -> CourseError:
 
 
 def _too_large(path: Path) -> CourseError:
-    return CourseError(f"The cassette {path} is over the size limit of {SIZE_LIMIT // 10**6} MB. Split it up.")
+    limit = f"{SIZE_LIMIT // 10**6} MB, with its bodies unpacked and its YAML aliases written out"
+    return CourseError(f"The cassette {path} is over the size limit of {limit}. Split it up.")

@@ -1,9 +1,10 @@
 """When two requests mean the same, and where they part when they do not."""
 
 import json
+import marshal
 import re
-from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import zip_longest
 from os.path import commonprefix
 from typing import Any
@@ -27,13 +28,21 @@ def meaning(request: JSON) -> JSON:
     if "system" in meant:
         meant["system"] = _content(blocks(meant["system"]), numbers)
     if "tools" in meant:
-        meant["tools"] = [{name: part for name, part in tool.items() if part is not None} for tool in meant["tools"]]
+        meant["tools"] = _tools(marshal.dumps(meant["tools"], 2))[0]
     return meant
 
 
 def key(request: JSON) -> str:
     """Text that is equal for two requests exactly when they mean the same."""
-    return _canonical(meaning(request))
+    tools = _tools(marshal.dumps(request["tools"], 2))[1] if request.get("tools") else ""
+    return _canonical(meaning(request | {"tools": None})) + tools
+
+
+@lru_cache(maxsize=128)
+def _tools(frozen: bytes) -> tuple[list[JSON], str]:
+    """Tools without null fields, and their text. A loop sends the same ones each round, and pays for them once."""
+    tools = [{name: part for name, part in tool.items() if part is not None} for tool in marshal.loads(frozen)]
+    return tools, _canonical(tools)
 
 
 def _content(content: list[JSON], numbers: dict[str, int]) -> list[JSON]:
@@ -94,37 +103,10 @@ def _excerpt(value: Any, start: int) -> str:
     return _canonical(cut) if isinstance(value, str) else cut
 
 
-class Neighbours:
-    """Finds the recorded request most like a new one, in a time that does not grow with their number."""
-
-    _SHORTLIST = 10
-
-    def __init__(self, requests: list[JSON]) -> None:
-        self._requests = requests
-        self._words = [self._words_of(request) for request in requests]
-        self._holders: dict[str, list[int]] = defaultdict(list)
-        for index, words in enumerate(self._words):
-            for word in words:
-                self._holders[word].append(index)
-
-    @staticmethod
-    def _words_of(request: JSON) -> set[str]:
-        meant = meaning(request)
-        said = _canonical(meant.pop("messages", []))
-        # The set-up counts as a few words however long it is, so that the conversation decides.
-        set_up = {f"{name}={_canonical(value)}" for name, value in meant.items()}
-        return {*re.findall(r"\w+", said), *set_up, *meant, f"turns={len(request.get('messages', []))}"}
-
-    def nearest(self, request: JSON) -> JSON | None:
-        """The recorded request that shares the largest part of its words with this one."""
-        if not self._requests:
-            return None
-        words = self._words_of(request)
-        votes: Counter[int] = Counter({0: 0})
-        for word in words & self._holders.keys():
-            holders = self._holders[word]
-            for index in holders[: self._SHORTLIST]:
-                votes[index] += 1_000_000 // len(holders)  # whole numbers add up the same in any order
-        shortlist = sorted(votes, key=lambda index: (-votes[index], index))[: self._SHORTLIST]
-        best = max(shortlist, key=lambda index: len(words & self._words[index]) / len(words | self._words[index]))
-        return self._requests[best]
+def words(request: JSON) -> set[str]:
+    """What a request is made of, for finding the recording most like it."""
+    meant = meaning(request)
+    said = _canonical(meant.pop("messages", []))
+    # The set-up counts as a few words however long it is, so that the conversation decides.
+    set_up = {f"{name}={hash(_canonical(value))}" for name, value in meant.items()}
+    return {*re.findall(r"\w+", said), *set_up, *meant, f"turns={len(request.get('messages', []))}"}

@@ -49,7 +49,8 @@ def assemble(stream: bytes) -> JSON:
     message: JSON = {}
     content: dict[int, JSON] = {}
     inputs: dict[int, str] = {}
-    for line in stream.splitlines():
+    whole, _, _ = re.sub(rb"\r\n?", b"\n", stream).rpartition(b"\n")  # a last line with no end was cut short
+    for line in whole.splitlines():
         if not line.startswith(b"data:"):
             continue
         match json.loads(line[5:]):
