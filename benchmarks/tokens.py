@@ -13,6 +13,8 @@ from kora_home.api.usage import models, tokens
 from kora_home.api.wire import JSON
 
 TARGET_MODELS = ("claude-haiku-4-5", "claude-sonnet-4-5", "claude-sonnet-4-6")
+# Retired models share the tokenizer, which makes their prose worth having, but most framed tools differently.
+FRAME_TOOLS_AS_TODAY = (*models.SERVED, "claude-opus-4-5", "claude-sonnet-4-5")
 INPUT_FIELDS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 NAMES = [*tokens.PIECES, *tokens.FRAMING]
 # Where the fit starts, and what holds a rare part in place. These are round guesses, never the shipped values.
@@ -67,8 +69,7 @@ def request_sample(exchange: JSON) -> Sample | None:
     hidden = parts["attachment"] or "server_tool_use" in json.dumps(request["messages"])
     if hidden or any("input_schema" not in tool for tool in request.get("tools", [])):
         return None
-    # A retired model shares the tokenizer, which makes its prose worth having, but framed tools differently.
-    if request["model"] not in models.SERVED and (parts["tool"] or parts["call"]):
+    if not request["model"].startswith(FRAME_TOOLS_AS_TODAY) and (parts["tool"] or parts["call"]):
         return None
     return Sample(exchange["repo"], request["model"], parts, tokens.tool_overhead(request), recorded)
 
@@ -79,7 +80,7 @@ def reply_sample(exchange: JSON) -> Sample | None:
     if isinstance(response, str) or response.get("stop_reason") not in ("end_turn", "tool_use"):
         return None
     kinds = {block["type"] for block in response["content"]}
-    known = {"text", "tool_use"} if request["model"] in models.SERVED else {"text"}
+    known = {"text", "tool_use"} if request["model"].startswith(FRAME_TOOLS_AS_TODAY) else {"text"}
     if not kinds or kinds - known or request.get("tool_choice", {}).get("type") in ("any", "tool"):
         return None
     parts = tokens.reply_parts(response["content"])

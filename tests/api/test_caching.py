@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.tokens import recorded_usage
@@ -63,10 +63,40 @@ def test_a_growing_conversation_reads_the_earlier_prefix_and_writes_the_rest():
         said += ["Hello.", "Where is my order?"]
 
 
-def test_an_entry_too_far_before_the_mark_is_not_found():
+@pytest.mark.parametrize(("added", "found"), [(19, True), (20, False)])
+def test_an_entry_is_found_only_within_twenty_positions_of_the_mark(added, found):
     cache = PromptCache()
     cache.usage(asking("Hi", mark=None, cache_control=MARK))
-    assert cache.usage(asking(*["Hi"] * 25, mark=None, cache_control=MARK))["cache_read_input_tokens"] == 0
+    usage = cache.usage(asking(*["Hi"] * (1 + added), mark=None, cache_control=MARK))
+    assert (usage["cache_read_input_tokens"] > 0) == found
+
+
+def tool_round(number, calls):
+    ids = [f"{number}-{index}" for index in range(calls)]
+    asked = [{"type": "tool_use", "id": id, "name": "find", "input": {}} for id in ids]
+    return [asked, [{"type": "tool_result", "tool_use_id": id, "content": "delayed"} for id in ids]]
+
+
+@pytest.mark.parametrize("calls", [1, 15])
+@pytest.mark.parametrize("top_level", [False, True])
+def test_each_round_of_a_loop_reads_all_that_the_last_one_sent(calls, top_level):
+    cache, said, cached = PromptCache(), [[text("Hi", None)]], 0
+    for number in range(4):
+        moving = [*said[:-1], [*said[-1][:-1], said[-1][-1] | {"cache_control": MARK}]]
+        request = asking(*said, mark=None, cache_control=MARK) if top_level else asking(*moving, mark=None)
+        usage = cache.usage(request | {"tools": [TOOL]})
+        assert (usage["cache_read_input_tokens"], usage["input_tokens"]) == (cached, 3)
+        cached += usage["cache_creation_input_tokens"]
+        said += tool_round(number, calls)
+    assert cached > 4096
+
+
+def test_an_edited_result_loses_the_conversation_and_keeps_the_marked_instructions():
+    cache, said = PromptCache(), ["Hi", *tool_round(0, 1), *tool_round(1, 1)]
+    instructions, _ = written_and_read(cache.usage(asking("Hi")))
+    cache.usage(asking(*said, cache_control=MARK))
+    said[2][0]["content"] = "(cleared)"
+    assert cache.usage(asking(*said, cache_control=MARK))["cache_read_input_tokens"] == instructions
 
 
 def test_a_changed_tool_choice_keeps_the_instructions_and_loses_the_messages():
@@ -93,6 +123,7 @@ marks = st.sampled_from([None, MARK, MARK | {"ttl": "1h"}])
 contents = st.lists(st.builds(text, st.sampled_from(["Hi", ".", TABLE]), marks), min_size=1, max_size=2)
 
 
+@settings(max_examples=30)
 @given(st.lists(st.tuples(st.lists(contents, min_size=1, max_size=3), marks), max_size=4))
 def test_the_parts_of_the_usage_add_up_to_the_request(calls):
     cache = PromptCache()
@@ -108,10 +139,11 @@ def test_the_parts_of_the_usage_add_up_to_the_request(calls):
 def test_the_cached_share_of_a_prompt_is_close_to_the_recorded_one(traffic):
     compared = 0
     for exchange in traffic:
-        if exchange["status"] == 200 and exchange["request"]["model"] in models.SERVED:
+        request = exchange["request"]
+        if exchange["status"] == 200 and request["model"] in (*models.SERVED, "claude-sonnet-4-5"):
             recorded = recorded_usage(exchange["response"])
             if "cache_read_input_tokens" in recorded and recorded["input_tokens"]:
-                usage = PromptCache().usage(exchange["request"])
+                usage = PromptCache().usage(request | {"model": request["model"].replace("sonnet-4-5", "sonnet-4-6")})
                 cached, expected = sum(written_and_read(usage)), sum(written_and_read(recorded))
                 share = expected / (expected + recorded["input_tokens"])
                 assert cached / (cached + usage["input_tokens"]) == pytest.approx(share, abs=0.02), exchange["path"]

@@ -1,4 +1,6 @@
+import re
 import typing
+from datetime import date, datetime
 
 import pytest
 from anthropic._data.deprecated_models import DEPRECATED_MODELS
@@ -16,8 +18,11 @@ def test_the_sdk_has_neither_dropped_nor_deprecated_the_default_model():
     assert settings.DEFAULT_MODEL not in DEPRECATED_MODELS, "Choose a newer DEFAULT_MODEL in settings.py."
 
 
-def test_the_served_models_are_those_that_the_sdk_lists_and_sonnet_4_5():
-    assert set(models.SERVED) == LISTED | {"claude-sonnet-4-5", "claude-sonnet-4-5-20250929"}
+def test_the_served_models_are_those_that_the_sdk_lists_until_the_day_that_each_retires():
+    days = {name: re.sub(r"(?<=\d)[a-z]{2},", "", day) for name, day in DEPRECATED_MODELS.items() if name in LISTED}
+    retires = {name: datetime.strptime(day, "%B %d %Y").date() for name, day in days.items()}
+    assert retires == models.RETIRES
+    assert set(models.SERVED) == LISTED - {name for name, day in retires.items() if day <= date.today()}
 
 
 def test_context_windows_agree_with_genai_prices():

@@ -64,3 +64,10 @@ def test_dollars(amount, shown):
 @given(st.floats(1e-9, 1e12))
 def test_a_cost_is_never_shown_as_nothing(amount):
     assert float(dollars(amount)[1:].replace(",", "")) == pytest.approx(amount, rel=0.5)
+
+
+def test_steps_that_the_totals_leave_out_are_counted_once():
+    last = {"input_tokens": MILLION, "output_tokens": 0}
+    assert cost(last | {"iterations": [last]}, "claude-haiku-4-5") == pytest.approx(1)
+    steps = [{"type": "compaction", "output_tokens": MILLION}, last | {"model": "claude-sonnet-4-6"}, last]
+    assert cost(last | {"iterations": steps}, "claude-haiku-4-5") == pytest.approx(5 + 3 + 1)

@@ -102,15 +102,50 @@ def kinds(union):
 
 
 def test_every_kind_of_block_and_tool_in_the_sdk_is_known():
-    assert kinds(beta.BetaContentBlockParam) == set(shapes.BLOCK["choices"])
+    assert kinds(beta.BetaContentBlockParam) == set(shapes.BLOCK["choices"]) - {"browser_state", "tool_reference"}
     assert kinds(beta.BetaToolUnionParam) == {"custom", *shapes.BUILT_IN_TOOLS.split()}
 
 
-@pytest.mark.parametrize(
-    "name", sorted(set(MessageCreateParamsBase.__annotations__) - {"betas", "user_profile_id", "workspace_id"})
-)
-def test_every_body_parameter_in_the_sdk_is_known(name):
-    try:
-        rules.enforce(BASICS | {"messages": [QUESTION], name: None}, 100)
-    except Rejection as refused:
-        assert "Extra inputs" not in refused.message
+def after_a_call(call=CALL, result=RESULTS["content"][0]):
+    return {"messages": [QUESTION, {"role": "assistant", "content": [call]}, {"role": "user", "content": [result]}]}
+
+
+# Each of the SDK's parameter types, how to put one in a request, and its fields that are simulated or are no request's.
+TYPES = [
+    (
+        MessageCreateParamsBase,
+        lambda field: field,
+        "model max_tokens messages system tools tool_choice stop_sequences cache_control metadata output_config "
+        "thinking betas user_profile_id workspace_id",
+    ),
+    (
+        beta.BetaToolParam,
+        lambda field: {"tools": [{"name": "find", "input_schema": {"type": "object"}} | field]},
+        "type name description input_schema strict cache_control",
+    ),
+    (beta.BetaOutputConfigParam, lambda field: {"output_config": field}, "format"),
+    (beta.BetaTextBlockParam, lambda field: {"system": [TEXT | field]}, "type text cache_control"),
+    (beta.BetaToolUseBlockParam, lambda field: after_a_call(call=CALL | field), "type id name input cache_control"),
+    (
+        beta.BetaToolResultBlockParam,
+        lambda field: after_a_call(result=RESULTS["content"][0] | field),
+        "type tool_use_id content is_error cache_control",
+    ),
+    (beta.BetaSystemMessageParam, lambda field: {"messages": [QUESTION | field]}, "role content"),
+    (beta.BetaThinkingConfigEnabledParam, lambda field: {"thinking": {"type": "enabled"} | field}, "type"),
+    (beta.BetaCacheControlEphemeralParam, None, "type ttl"),
+    (beta.BetaThinkingBlockParam, None, "type thinking signature"),
+    (beta.BetaThinkingConfigDisabledParam, None, "type"),
+    (beta.BetaToolChoiceToolParam, None, "type name disable_parallel_tool_use"),
+    (beta.BetaJSONOutputFormatParam, None, "type schema"),
+]
+
+
+@pytest.mark.parametrize(("kind", "place", "simulated"), TYPES, ids=[kind.__name__ for kind, _, _ in TYPES])
+def test_every_field_in_the_sdk_is_simulated_or_says_that_it_is_not(kind, place, simulated):
+    for name in kind.__annotations__.keys() - simulated.split():
+        assert place, f"{name} is new in the SDK: list it in rules/shapes.py."
+        body = BASICS | {"messages": [QUESTION]} | place({name: "something"})
+        rules.enforce(body, 100)
+        with pytest.raises(Rejection, match=f"not simulated offline: .*{name}"):
+            rules.unsimulated(body)

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import tokens as benchmark
-from kora_home.api.rules import MOST_TOKENS_IN_A_BYTE
+from kora_home.api.rules.parameters import MOST_TOKENS_IN_A_BYTE
 from kora_home.api.usage import tokens
 from kora_home.api.usage.tokens import count_reply, count_request, count_text
 

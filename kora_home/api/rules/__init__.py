@@ -3,41 +3,37 @@
 from typing import Any
 
 from kora_home.api.rules import conversation, parameters, shapes, tools
-from kora_home.api.rules.features import unsimulated
-from kora_home.api.usage import models, tokens
 from kora_home.api.wire import JSON, Rejection
 
-__all__ = ["enforce", "unsimulated"]
-
 MOST_BYTES = 32 * 1024 * 1024
-MOST_TOKENS_IN_A_BYTE = 3  # more than any text takes, so that a short request need not be counted
+SIMULATED = {"cache_control"}  # of the features that shapes.check reports
 
 
 def enforce(request: Any, size: int, counting: bool = False) -> None:
     """Raise the Rejection that the API gives to this body of `size` bytes, if any; `counting` is for count_tokens."""
     if size > MOST_BYTES:
-        raise Rejection(
-            "Request exceeds the maximum allowed number of bytes.",
-            "Keep the request under 32 MB by sending only the data that the question needs.",
-            413,
-            "request_too_large",
-        )
+        fix = "Keep the request under 32 MB by sending only the data that the question needs."
+        raise Rejection("Request exceeds the maximum allowed number of bytes.", fix, 413, "request_too_large")
     try:
-        shapes.check(request, counting)
+        features = shapes.check(request, counting)
         facts = parameters.served_model(request["model"])
-        parameters.check(request, facts)
         tools.check(request, facts)
-        conversation.check(request, facts)
-        if not counting and size * MOST_TOKENS_IN_A_BYTE > facts.context_window:
-            _check_length(request, facts)
+        if "cache_control" in features:
+            parameters.check_marks(request)
+        if not features & {"thread", "resumption", "status"}:  # with these, the server holds part of the conversation
+            conversation.check(request["messages"], facts)
+        if not counting:
+            parameters.check_lengths(request, size, facts)
     except RecursionError:
         raise Rejection("The request body is nested too deeply.", "Flatten the most deeply nested value.") from None
 
 
-def _check_length(request: JSON, facts: models.ModelFacts) -> None:
-    count = tokens.count_request(request)
-    if count > facts.context_window:
+def unsimulated(request: JSON) -> None:
+    """Refuse a valid request that uses anything which would otherwise be ignored offline."""
+    if features := shapes.check(request, counting="max_tokens" not in request) - SIMULATED:
         raise Rejection(
-            f"prompt is too long: {count} tokens > {facts.context_window} maximum",
-            "Send less (the offline count is an estimate), for example by letting a tool fetch only the rows needed.",
+            f"This is not simulated offline: {', '.join(sorted(features))}.",
+            "Pass thread=False to tool_runner, so that it sends the whole conversation each time."
+            if "thread" in features
+            else 'Leave it out, or use the real API: connect(mode="live") is live mode, on your own key.',
         )

@@ -4,25 +4,17 @@ from collections.abc import Sequence
 
 TOOL_USE_DOCS = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/overview"
 
-_SAMPLING = "Leave out temperature, top_p and top_k, which the API no longer takes."
-_IN_THE_SCHEMA = 'Move that key inside the "input_schema" dict.'
+_ROLE_AND_CONTENT = 'Append the role and the content: {"role": "assistant", "content": response.content}.'
 _UNKNOWN_FIELDS = {
-    "temperature": _SAMPLING,
-    "top_p": _SAMPLING,
-    "top_k": _SAMPLING,
-    "properties": _IN_THE_SCHEMA,
-    "required": _IN_THE_SCHEMA,
-    "additionalProperties": _IN_THE_SCHEMA,
+    **dict.fromkeys(["temperature", "top_p", "top_k"], "Leave it out, as the API no longer takes sampling options."),
+    **dict.fromkeys(["properties", "required", "additionalProperties"], 'Move it inside the "input_schema" dict.'),
     "parameters": 'Give the schema the key "input_schema", not "parameters".',
 }
 # A key is a run of names in the error's path, with * for an index. The one that ends deepest in the path wins.
 _PLACES = {
     "model": "Pass the model's name as a string, as in model=MODEL.",
     "max_tokens": "Pass the longest reply that you will allow as a whole number, as in max_tokens=1024.",
-    "stream": "Pass stream=True or stream=False.",
     "stop_sequences": 'Pass a list of strings, as in stop_sequences=["END"].',
-    "metadata": 'Write it as metadata={"user_id": "..."}, or leave it out.',
-    "thread": "Leave thread out, and send the whole conversation in messages.",
     "system": 'Pass the instructions as one string, as in system="You are ...", or leave system out.',
     "messages": 'Pass a list of messages, as in messages=[{"role": "user", "content": "Hello"}].',
     "messages.*": 'Write each message as a dict, such as {"role": "user", "content": "Hello"}.',
@@ -30,7 +22,6 @@ _PLACES = {
     "messages.*.content": "Make the content a string or a list of blocks, so put a single block in square brackets.",
     "messages.*.content.*": 'Make each item a block such as {"type": "text", "text": "Hello"}, with no list inside.',
     "text": 'Write a text block as {"type": "text", "text": "Hello"}, with a string as its text.',
-    "source": 'Give the block a "source" dict that holds the data or says where it is.',
     "tool_use": "Send the assistant's turn back as it came, with response.content as its content.",
     "*.thinking": "Send thinking blocks back as they came, with response.content as the assistant's content.",
     "tool_use_id": 'Set "tool_use_id" to the id of the tool_use block that this result answers.',
@@ -46,7 +37,6 @@ _PLACES = {
     "tool_choice": 'Pass {"type": "auto"}, {"type": "any"}, {"type": "none"} or {"type": "tool", "name": "..."}.',
     "thinking": 'Pass {"type": "enabled", "budget_tokens": 1024} or {"type": "adaptive"}, or leave thinking out.',
     "output_config": 'Write it as output_config={"format": {"type": "json_schema", "schema": {...}}}.',
-    "effort": "Choose one of the levels listed, or leave effort out.",
     "output_format": "Put the format in output_config instead.",
     "cache_control": 'Write a cache mark as {"type": "ephemeral"}, with "ttl": "1h" if it should last an hour.',
 }
@@ -54,6 +44,8 @@ _PLACES = {
 
 def fix_for(path: Sequence[str | int], kind: str) -> str:
     """The fix for an error of pydantic's `kind` at this path."""
+    if kind == "extra_forbidden" and path[::2] in [("messages", name) for name in ("id", "container", "model")]:
+        return _ROLE_AND_CONTENT
     if kind == "extra_forbidden" and path[:-1] != ("output_config",):
         return _UNKNOWN_FIELDS.get(str(path[-1]), f"Remove {path[-1]!r} from there, or correct its spelling.")
     names = ["*" if isinstance(part, int) else part for part in path]

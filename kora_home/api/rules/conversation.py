@@ -5,12 +5,8 @@ from kora_home.api.usage import models
 from kora_home.api.wire import JSON, Rejection, turns
 
 
-def check(request: JSON, facts: models.ModelFacts) -> None:
+def check(messages: list[JSON], facts: models.ModelFacts) -> None:
     """Refuse messages that have the right shape, but do not make a conversation."""
-    messages = request["messages"]
-    # The earlier turns of a thread are on the server, so what is here cannot be judged as a whole.
-    if (request.get("thread") or {}).get("type") == "continue" or request.get("resumption"):
-        return
     if not messages:
         raise Rejection(
             "messages: at least one message is required",
@@ -42,18 +38,12 @@ def _check_not_blank(index: int, content: list[JSON]) -> None:
             "except for the optional final assistant message",
             "Leave a message out when it has nothing in it, such as an empty reply or an empty list of results.",
         )
-    blank = True
-    for block in content:
-        if block["type"] == "text" and not block["text"]:
-            raise Rejection(
-                "messages: text content blocks must be non-empty", "Leave out a text block when its text is empty."
-            )
-        blank = blank and block["type"] == "text" and block["text"].isspace()
-    if blank:
-        raise Rejection(
-            "messages: text content blocks must contain non-whitespace text",
-            "Leave out a message that holds only spaces or line breaks.",
-        )
+    texts = [block["text"] for block in content if block["type"] == "text"]
+    if "" in texts:
+        raise Rejection("messages: text content blocks must be non-empty", "Leave out a text block that has no text.")
+    if len(texts) == len(content) and all(map(str.isspace, texts)):
+        fix = "Leave out a message that holds only spaces or line breaks."
+        raise Rejection("messages: text content blocks must contain non-whitespace text", fix)
 
 
 def _check_prefill(last: JSON, facts: models.ModelFacts) -> None:

@@ -10,11 +10,10 @@ _ANSWER_ALL = 'Follow that turn with one "user" message that holds a tool_result
 def check(merged: list[tuple[str, list[JSON]]]) -> None:
     """Refuse a conversation unless each call has one result, at the start of the next turn."""
     calls: dict[str, None] = {}
-    running: set[str] = set()
     # For a missing result, the API also counts the user turn that it puts before an opening assistant turn.
     shift = merged[0][0] == "assistant"
     for index, (role, content) in enumerate(merged):
-        answered = _results(index, role, content, calls, running)
+        answered = _results(index, role, content, calls)
         if calls:
             leading = {block["tool_use_id"] for block in takewhile(_is_result, content)}
             if missing := [call for call in calls if call not in leading]:
@@ -53,8 +52,8 @@ def _calls(index: int, role: str, content: list[JSON]) -> dict[str, None]:
     return calls
 
 
-def _results(index: int, role: str, content: list[JSON], calls: dict[str, None], running: set[str]) -> set[str]:
-    """The ids that a turn answers; a call that is left running may be answered again later."""
+def _results(index: int, role: str, content: list[JSON], calls: dict[str, None]) -> set[str]:
+    """The ids that a turn answers."""
     answered: set[str] = set()
     for position, block in enumerate(content):
         if block["type"] != "tool_result":
@@ -65,7 +64,7 @@ def _results(index: int, role: str, content: list[JSON], calls: dict[str, None],
                 f"messages.{index}: `tool_result` blocks can only be in `user` messages",
                 'Send the results in a message of their own, with the role "user".',
             )
-        if call not in calls and call not in running:
+        if call not in calls:
             raise Rejection(
                 f"{place}: unexpected `tool_use_id` found in `tool_result` blocks: {call}. "
                 "Each `tool_result` block must have a corresponding `tool_use` block in the previous message.",
@@ -73,7 +72,7 @@ def _results(index: int, role: str, content: list[JSON], calls: dict[str, None],
                 if calls
                 else 'Append {"role": "assistant", "content": response.content} just before the results.',
             )
-        if call in answered and call not in running:
+        if call in answered:
             raise Rejection(
                 f"{place}: each tool_use must have a single result. "
                 f"Found multiple `tool_result` blocks with id: {call}",
@@ -81,8 +80,6 @@ def _results(index: int, role: str, content: list[JSON], calls: dict[str, None],
             )
         if block.get("is_error"):
             _check_error(block, place)
-        if block.get("status") == "running":
-            running.add(call)
         answered.add(call)
     return answered
 

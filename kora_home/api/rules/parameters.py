@@ -1,11 +1,12 @@
-"""Rules on the model, the length of the reply, thinking, the output format and cache marks."""
+"""Rules on the model, the lengths of the prompt and the reply, and cache marks."""
 
 from kora_home.api import settings
-from kora_home.api.rules import schemas
-from kora_home.api.usage import caching, models
+from kora_home.api.rules.tools import is_forced, output_format
+from kora_home.api.usage import caching, models, tokens
 from kora_home.api.wire import JSON, Rejection
 
 MOST_CACHE_MARKS = 4
+MOST_TOKENS_IN_A_BYTE = 3  # more than any text takes, so that a short request need not be counted
 
 
 def served_model(name: str) -> models.ModelFacts:
@@ -16,43 +17,39 @@ def served_model(name: str) -> models.ModelFacts:
     return models.facts(name)
 
 
-def check(request: JSON, facts: models.ModelFacts) -> None:
-    """Refuse parameters that have the right shape, but that this model does not take."""
-    if request.get("max_tokens", 0) > facts.max_output:
+def check_lengths(request: JSON, size: int, facts: models.ModelFacts) -> None:
+    """Refuse a request of `size` bytes whose prompt or max_tokens does not suit the model."""
+    if request["max_tokens"] > facts.max_output:
         raise Rejection(
             f"max_tokens: {request['max_tokens']} > {facts.max_output}, "
             f"which is the maximum allowed number of output tokens for {request['model']}",
             f"Lower max_tokens to {facts.max_output} or less.",
         )
-    if request.get("thinking"):
-        _check_thinking(request, facts)
-    if output_format := (request.get("output_config") or {}).get("format"):
-        schemas.check_output_format(output_format["schema"])
-    if (marks := caching.count_marks(request)) > MOST_CACHE_MARKS:
+    if request["max_tokens"] == 0 and (request.get("stream") or is_forced(request) or output_format(request)):
         raise Rejection(
-            f"A maximum of {MOST_CACHE_MARKS} blocks with cache_control may be provided. Found {marks}.",
-            "Remove the earlier marks, since one mark caches everything before it.",
+            "max_tokens: 0 cannot be combined with streaming, an output format or a forced tool.",
+            "Raise max_tokens, since 0 only warms the prompt cache and writes nothing.",
+        )
+    window = facts.context_window
+    if size * MOST_TOKENS_IN_A_BYTE > window and (count := tokens.count_request(request)) > window:
+        raise Rejection(
+            f"prompt is too long: {count} tokens > {window} maximum",
+            "Send less (the offline count is an estimate), for example by letting a tool fetch only the rows needed.",
         )
 
 
-def _check_thinking(request: JSON, facts: models.ModelFacts) -> None:
-    thinking = request["thinking"]
-    if thinking["type"] == "adaptive" and facts.refuses_adaptive_thinking:
+def check_marks(request: JSON) -> None:
+    """Refuse too many cache marks, of which the top-level one is one, or lifetimes that disagree."""
+    marks = caching.marks(request)
+    if len(marks) > MOST_CACHE_MARKS:
         raise Rejection(
-            "adaptive thinking is not supported on this model",
-            'Use thinking={"type": "enabled", "budget_tokens": 1024} with this model, or leave thinking out.',
+            f"A maximum of {MOST_CACHE_MARKS} blocks with cache_control may be provided. Found {len(marks)}.",
+            "Remove the earlier marks, since one mark caches everything before it, and count a top-level one too.",
         )
-    if thinking["type"] != "enabled":
-        return
-    if facts.refuses_manual_thinking:
-        raise Rejection(
-            '"thinking.type.enabled" is not supported for this model. '
-            'Use "thinking.type.adaptive" and "output_config.effort" to control thinking behavior.',
-            'Use thinking={"type": "adaptive"} with this model, or leave thinking out.',
-        )
-    # With tools, a beta header that the body does not show lets the budget span several replies.
-    if not request.get("tools") and 0 < request.get("max_tokens", 0) <= thinking["budget_tokens"]:
-        raise Rejection(
-            "`max_tokens` must be greater than `thinking.budget_tokens`.",
-            "Raise max_tokens above the budget, because thinking counts as part of the reply.",
-        )
+    lifetimes = [ttl for _, ttl in marks]
+    if lifetimes != sorted(lifetimes):
+        message = "a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block."
+        raise Rejection(message, "Give the marks one ttl, or put the hour-long ones first: tools, system, messages.")
+    if len(set(marks)) > len(dict(marks)):
+        message = "cache_control: the top-level ttl differs from that of the block on which it falls."
+        raise Rejection(message, "Remove one of the two marks.")

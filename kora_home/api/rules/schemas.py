@@ -4,14 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from kora_home.api.rules.advice import TOOL_USE_DOCS
 from kora_home.api.wire import JSON, Rejection
 
 PROPERTY_NAME = "^[a-zA-Z0-9_.-]{1,64}$"
-MOST_OPTIONAL, MOST_UNIONS = 24, 16
 _BOUNDS = ("exclusiveMaximum", "exclusiveMinimum", "maximum", "minimum", "multipleOf")
 _UNENFORCEABLE = {"integer": _BOUNDS, "number": _BOUNDS, "array": ("maxItems",)}
 
@@ -42,39 +40,15 @@ def check_output_format(schema: JSON) -> None:
     place = "output_config.format.schema"
     if fix := _fix_if_invalid(json.dumps(schema)):
         raise Rejection(f"{place}: Invalid JSON Schema in output format", fix)
-    check_strict({place: schema})
+    check_strict(schema, place)
 
 
-def check_strict(schemas: dict[str, JSON]) -> None:
-    """Refuse valid schemas, given by their place in the request, that constrained decoding cannot enforce."""
-    optional, unions = [], []
-    for place, schema in schemas.items():
-        parts = list(_walk(schema))
-        for part in parts:
-            _check_enforceable(part, place)
-        _check_not_recursive(schema, place)
-        fields = [(part, name, field) for part in parts for name, field in part.get("properties", {}).items()]
-        optional.append(sum(name not in part.get("required", ()) for part, name, _ in fields))
-        unions.append(sum(_is_union(field) for _, _, field in fields))
-    if sum(optional) > MOST_OPTIONAL:
-        raise Rejection(
-            f"Schemas contains too many optional parameters ({sum(optional)}), which would make grammar compilation "
-            f"inefficient. Reduce the number of optional parameters in your tool schemas (limit: {MOST_OPTIONAL}).",
-            'List more of the properties under "required", or use "strict" on fewer tools.',
-        )
-    if sum(unions) > MOST_UNIONS:
-        raise Rejection(
-            f"Schemas contains too many parameters with union types ({sum(unions)} parameters with type arrays or "
-            "anyOf). This causes exponential compilation cost. Reduce the number of nullable or union-typed "
-            f"parameters (limit: {MOST_UNIONS} parameters with unions).",
-            'Give more of the properties a single type, or use "strict" on fewer tools.',
-        )
-    # The real threshold is not published. One schema that takes a whole allowance is known to be over it.
-    if MOST_OPTIONAL in optional or MOST_UNIONS in unions:
-        raise Rejection(
-            "Schema is too complex for compilation. Try reducing the number of tools or simplifying tool schemas.",
-            "Split the largest schema into smaller ones, with fewer optional or nullable properties.",
-        )
+def check_strict(schema: JSON, place: str) -> None:
+    """Refuse a valid schema that constrained decoding cannot enforce."""
+    for part in _walk(schema):
+        kinds = part.get("type", [])
+        for kind in [kinds] if isinstance(kinds, str) else kinds:
+            _check_enforceable(part, kind, f"{place}: For '{kind}' type,")
 
 
 @lru_cache(maxsize=512)
@@ -108,58 +82,18 @@ def _walk(schema: Any) -> Iterator[JSON]:
             yield from _walk(inner)
 
 
-def _is_union(field: Any) -> bool:
-    return isinstance(field, dict) and ("anyOf" in field or isinstance(field.get("type"), list))
-
-
-def _check_enforceable(schema: JSON, place: str) -> None:
-    kinds = schema.get("type", [])
-    for kind in [kinds] if isinstance(kinds, str) else kinds:
-        start = f"{place}: For '{kind}' type,"
-        if kind == "object":
-            _check_closed(schema, start)
-        if kind == "array" and schema.get("minItems", 0) > 1:
-            raise Rejection(
-                f"{start} 'minItems' values other than 0 or 1 are not supported",
-                "Remove minItems, state the limit in the description, and check the length in your own code.",
-            )
-        if found := [key for key in _UNENFORCEABLE.get(kind, ()) if key in schema]:
-            names = ", ".join(found)
-            raise Rejection(
-                f"{start} {f'properties {names} are' if found[1:] else f'property {names!r} is'} not supported",
-                f"Remove {names}, state the limit in the description, and check the value in your own code.",
-            )
-
-
-def _check_closed(schema: JSON, start: str) -> None:
-    fix = 'Put "additionalProperties": False beside "properties" in every object of the schema.'
-    if "additionalProperties" not in schema:
-        raise Rejection(f"{start} 'additionalProperties' must be explicitly set to false", fix)
-    if schema["additionalProperties"] is not False:
-        value = "true" if schema["additionalProperties"] is True else "object"
+def _check_enforceable(schema: JSON, kind: str, start: str) -> None:
+    if kind == "object" and (others := schema.get("additionalProperties")) is not False:
+        value = "true" if others is True else "object"
+        opened = f"'additionalProperties: {value}' is not supported. Please set 'additionalProperties' to false"
+        unset = "'additionalProperties' must be explicitly set to false"
         raise Rejection(
-            f"{start} 'additionalProperties: {value}' is not supported. Please set 'additionalProperties' to false", fix
+            f"{start} {unset if others is None else opened}",
+            'Put "additionalProperties": False beside "properties" in every object of the schema.',
         )
-    if any(isinstance(field, bool) for field in schema.get("properties", {}).values()):
-        raise Rejection(
-            f"{start} property 'properties' is not supported",
-            'Describe every property with a schema of its own, such as {"type": "string"}.',
-        )
-
-
-def _check_not_recursive(schema: JSON, place: str) -> None:
-    references = {
-        f"#/{key}/{name}": [part["$ref"] for part in _walk(definition) if "$ref" in part]
-        for key in ("$defs", "definitions")
-        for name, definition in schema.get(key, {}).items()
-    }
-    references["#"] = [part["$ref"] for part in _walk(schema | {"$defs": {}, "definitions": {}}) if "$ref" in part]
-    try:
-        TopologicalSorter(references).prepare()
-    except CycleError as error:
-        cycle = " -> ".join(reference.rpartition("/")[2] for reference in reversed(error.args[1]))
-        raise Rejection(
-            f"{place}: Invalid schema: Circular reference detected in schema definitions: {cycle}. "
-            "Self-referencing or mutually-referencing definitions are not supported.",
-            "Write the levels out to a fixed depth, so that no definition refers back to itself.",
-        ) from None
+    fix = "Remove {}, state the limit in the description, and check the value in your own code."
+    if kind == "array" and schema.get("minItems", 0) > 1:
+        raise Rejection(f"{start} 'minItems' values other than 0 or 1 are not supported", fix.format("minItems"))
+    if names := ", ".join(key for key in _UNENFORCEABLE.get(kind, ()) if key in schema):
+        subject = f"properties {names} are" if "," in names else f"property {names!r} is"
+        raise Rejection(f"{start} {subject} not supported", fix.format(names))

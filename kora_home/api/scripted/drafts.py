@@ -1,11 +1,12 @@
 """Turning what a script or the stand-in wants to say into a whole reply, within the request's limits."""
 
 import hashlib
+import json
 from bisect import bisect_right
 from dataclasses import dataclass
 
 from kora_home.api.cassettes import matching
-from kora_home.api.usage import tokens
+from kora_home.api.usage import models, tokens
 from kora_home.api.usage.caching import PromptCache
 from kora_home.api.wire import JSON
 
@@ -21,7 +22,8 @@ class Draft:
 
 def finish(draft: Draft, request: JSON, cache: PromptCache) -> JSON:
     """The reply that the API would send: ids, cut-offs, a stop reason and usage."""
-    digest = hashlib.sha256(matching.key(request).encode(errors="replace")).hexdigest()
+    meant = json.dumps(matching.meaning(request), sort_keys=True, ensure_ascii=False)
+    digest = hashlib.sha256(meant.encode(errors="replace")).hexdigest()
     content = [
         {"type": "tool_use", "id": f"toolu_{digest[:8]}{index:02}", **block} if block["type"] == "tool_use" else block
         for index, block in enumerate(draft.content)
@@ -30,9 +32,9 @@ def finish(draft: Draft, request: JSON, cache: PromptCache) -> JSON:
     wants_tool = any(block["type"] == "tool_use" for block in content)
     reason = "stop_sequence" if sequence else draft.stop_reason or ("tool_use" if wants_tool else "end_turn")
     written = tokens.count_reply(content)
-    if written > request["max_tokens"]:
-        written, reason, sequence = request["max_tokens"], "max_tokens", None
-        content = _cut(content, written)
+    limit, cut_off = room(request, tokens.count_request(request))
+    if written > limit:
+        content, written, reason, sequence = _cut(content, limit) if limit else [], limit, cut_off, None
     return {
         "id": f"msg_{digest[8:24]}",
         "type": "message",
@@ -43,6 +45,13 @@ def finish(draft: Draft, request: JSON, cache: PromptCache) -> JSON:
         "stop_sequence": sequence,
         "usage": {**cache.usage(request), "output_tokens": written},
     }
+
+
+def room(request: JSON, input_tokens: int) -> tuple[int, str]:
+    """The most tokens that a reply may take, and its stop reason if it needs more."""
+    left = max(models.facts(request["model"]).context_window - input_tokens, 0)
+    limit = request["max_tokens"]
+    return (left, "model_context_window_exceeded") if left < limit else (limit, "max_tokens")
 
 
 def _until_stop_sequence(content: list[JSON], sequences: list[str]) -> tuple[list[JSON], str | None]:

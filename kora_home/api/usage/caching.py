@@ -4,13 +4,13 @@ import hashlib
 import json
 import time
 from collections.abc import Callable
-from typing import Any
+from itertools import accumulate, pairwise
 
 from kora_home.api.usage import models, tokens
 from kora_home.api.wire import JSON, blocks
 
 LIFETIMES = {"5m": 300, "1h": 3600}
-LOOKBACK = 20  # blocks before a mark in which the API looks for an earlier entry
+LOOKBACK = 20  # positions, a mark's own included, in which the API looks for an earlier entry
 NEVER_CACHED = 3  # tokens that open the reply, and so follow every mark
 
 Prompt = list[tuple[str, JSON]]
@@ -26,7 +26,7 @@ class PromptCache:
     def usage(self, request: JSON) -> JSON:
         """The input side of the usage for a request that the rules accept, whose prefixes are then remembered."""
         total = tokens.count_request(request)
-        read, written = self._read_and_write(request)
+        read, written = self._read_and_write(request, total - NEVER_CACHED)
         return {
             "input_tokens": total - read - sum(written.values()),
             "cache_creation_input_tokens": sum(written.values()),
@@ -34,33 +34,33 @@ class PromptCache:
             "cache_creation": {f"ephemeral_{ttl}_input_tokens": count for ttl, count in written.items()},
         }
 
-    def _read_and_write(self, request: JSON) -> tuple[int, dict[str, int]]:
-        written = dict.fromkeys(LIFETIMES, 0)
-        prompt = _prompt_blocks(request)
-        marks = _marks(request, prompt)
-        if not marks:
-            return 0, written
-        now = self._clock()
+    def _read_and_write(self, request: JSON, most: int) -> tuple[int, dict[str, int]]:
+        read, written = 0, dict.fromkeys(LIFETIMES, 0)
+        if not (marked := dict(marks(request))):
+            return read, written
+        now, prompt = self._clock(), _prompt_blocks(request)
         entries = self._entries = {key: entry for key, entry in self._entries.copy().items() if entry[0] > now}
-        keys = _prefix_keys(request, prompt[: max(marks) + 1])
-        in_reach = (place for mark in marks for place in range(max(mark - LOOKBACK, 0), mark + 1))
+        keys, positions = _prefix_keys(request, prompt), _positions(prompt)
+        in_reach = (at for mark in marked for at in range(mark + 1) if positions[mark] - positions[at] < LOOKBACK)
         hit = max((place for place in in_reach if keys[place] in entries), default=-1)
-        read = 0
         if hit >= 0:
             lifetime = entries[keys[hit]][1]
             entries[keys[hit]] = (now + lifetime, lifetime)
-            read = _prefix_tokens(request, prompt[: hit + 1])
-        for place, ttl in marks.items():
-            size = _prefix_tokens(request, prompt[: place + 1])
+            read = min(_prefix_tokens(request, prompt[: hit + 1]), most)
+        for place, ttl in marked.items():
+            size = min(_prefix_tokens(request, prompt[: place + 1]), most)
             if size >= models.facts(request["model"]).least_cacheable and place != hit:
                 entries[keys[place]] = (now + LIFETIMES[ttl], LIFETIMES[ttl])
                 written[ttl] += max(size - read - sum(written.values()), 0)
         return read, written
 
 
-def count_marks(request: JSON) -> int:
-    """How many blocks of a request carry a cache mark."""
-    return sum(1 for _, block in _prompt_blocks(request) for part in _with_inner(block) if part.get("cache_control"))
+def marks(request: JSON) -> list[tuple[int, str]]:
+    """The place and lifetime of each cache mark, in order. A top-level one falls on the last block that can take it."""
+    prompt = [block for _, block in _prompt_blocks(request)]
+    holders = [(place, part) for place, block in enumerate(prompt) for part in (*_inner(block), block)]
+    holders += [(place, request) for place, block in enumerate(prompt) if block.get("type") != "thinking"][-1:]
+    return [(place, mark.get("ttl") or "5m") for place, holder in holders if (mark := holder.get("cache_control"))]
 
 
 def _prompt_blocks(request: JSON) -> Prompt:
@@ -72,18 +72,15 @@ def _prompt_blocks(request: JSON) -> Prompt:
     ]
 
 
-def _with_inner(block: JSON) -> list[JSON]:
-    return [*blocks(block.get("content")), block] if block.get("type") == "tool_result" else [block]
+def _inner(block: JSON) -> list[JSON]:
+    return blocks(block.get("content")) if block.get("type") == "tool_result" else []
 
 
-def _marks(request: JSON, prompt: Prompt) -> dict[int, str]:
-    """The place and lifetime of each cache mark; a top-level one falls on the last block."""
-    marks = {}
-    for place, (_, block) in enumerate(prompt):
-        for marked in (*_with_inner(block), request if place == len(prompt) - 1 else {}):
-            if mark := marked.get("cache_control"):
-                marks[place] = mark.get("ttl") or "5m"
-    return marks
+def _positions(prompt: Prompt) -> list[int]:
+    """How far along each block is, where a run of calls, or of results, takes one position."""
+    kinds = pairwise(block.get("type") for _, block in prompt)
+    steps = (int(kind != last or kind not in ("tool_use", "tool_result")) for last, kind in kinds)
+    return [0, *accumulate(steps)]
 
 
 def _prefix_keys(request: JSON, prompt: Prompt) -> list[bytes]:
@@ -94,16 +91,15 @@ def _prefix_keys(request: JSON, prompt: Prompt) -> list[bytes]:
         # A change of tool_choice or thinking spoils cached messages, but not cached tools or instructions.
         options = [] if section in ("tools", "instructions") else [request.get("tool_choice"), request.get("thinking")]
         output_format = None if section == "tools" else request.get("output_config")
-        digest.update(json.dumps([section, options, output_format, _unmarked(block)], sort_keys=True).encode())
+        digest.update(json.dumps([section, options, output_format, _unmarked(block)]).encode())
         keys.append(digest.digest())
     return keys
 
 
 def _unmarked(block: JSON) -> JSON:
-    bare: dict[str, Any] = {key: value for key, value in block.items() if key != "cache_control" and value is not None}
-    if block.get("type") == "tool_result":
-        bare["content"] = [_unmarked(inner) for inner in blocks(block.get("content"))]
-    return bare
+    """A block as the model reads it. The order of the keys counts only inside its values, such as a schema."""
+    fields = block | {"content": [_unmarked(inner) for inner in _inner(block)]} if _inner(block) else block
+    return {key: fields[key] for key in sorted(fields) if key not in ("cache_control", "caller") and fields[key]}
 
 
 def _prefix_tokens(request: JSON, prefix: Prompt) -> int:

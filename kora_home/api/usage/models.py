@@ -1,6 +1,7 @@
 """What differs from one Claude model to another, apart from the price."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from kora_home.api import settings
 
@@ -19,26 +20,18 @@ class ModelFacts:
     refuses_prefill: bool = False
     refuses_system_role: bool = False
     refuses_forced_tool: bool = False
-    refuses_manual_thinking: bool = False
-    refuses_adaptive_thinking: bool = False
 
 
-_VERSION_4_5 = ModelFacts(200_000, 64_000, 4096, 496, 588, refuses_system_role=True, refuses_adaptive_thinking=True)
+_VERSION_4_5 = ModelFacts(200_000, 64_000, 4096, 496, 588, refuses_system_role=True)
 _HAIKU_4_5 = replace(_VERSION_4_5, forgets_thinking=True)
-_SONNET_4_5 = replace(_HAIKU_4_5, least_cacheable=1024)
 _VERSION_4_6 = ModelFacts(1_000_000, 128_000, 1024, 497, 589, refuses_prefill=True, refuses_system_role=True)
 # No recording covers a model after version 5: later ones are assumed to be like Opus 5.
-_LATEST = ModelFacts(1_000_000, 128_000, 512, 286, 406, 1.3, refuses_prefill=True, refuses_manual_thinking=True)
+_LATEST = ModelFacts(1_000_000, 128_000, 512, 286, 406, 1.3, refuses_prefill=True)
 _NEVER_FORCED = replace(_LATEST, refuses_forced_tool=True)
 
-SERVED = {
-    "claude-haiku-4-5": _HAIKU_4_5,
-    "claude-haiku-4-5-20251001": _HAIKU_4_5,
-    "claude-opus-4-5": _VERSION_4_5,
-    "claude-opus-4-5-20251101": _VERSION_4_5,
-    # The SDK no longer lists Sonnet 4.5, but Anthropic's documentation does, and no recording shows it refused.
-    "claude-sonnet-4-5": _SONNET_4_5,
-    "claude-sonnet-4-5-20250929": _SONNET_4_5,
+_LISTED = {
+    **dict.fromkeys(["claude-haiku-4-5", "claude-haiku-4-5-20251001"], _HAIKU_4_5),
+    **dict.fromkeys(["claude-opus-4-5", "claude-opus-4-5-20251101"], _VERSION_4_5),
     "claude-sonnet-4-6": _VERSION_4_6,
     "claude-opus-4-6": replace(_VERSION_4_6, least_cacheable=4096),
     "claude-opus-4-7": replace(
@@ -46,19 +39,13 @@ SERVED = {
     ),
     "claude-opus-4-8": replace(_LATEST, least_cacheable=1024, tool_overhead_auto=290, tool_overhead_forced=410),
     "claude-sonnet-5": replace(_LATEST, least_cacheable=1024, tool_overhead_auto=354, tool_overhead_forced=474),
-    "claude-opus-5": _LATEST,
-    "claude-fable-5": _LATEST,
-    "claude-mythos-5": _LATEST,
-    "claude-haiku-5-5": _LATEST,
-    "claude-sonnet-5-6": _LATEST,
-    "claude-opus-5-6": _LATEST,
-    "claude-sonnet-5-5": _NEVER_FORCED,
-    "claude-opus-5-5": _NEVER_FORCED,
-    "claude-fable-5-1": _NEVER_FORCED,
-    "claude-fable-5-2": _NEVER_FORCED,
-    "claude-mythos-5-1": _NEVER_FORCED,
-    "claude-mythos-5-2": _NEVER_FORCED,
+    **dict.fromkeys(["claude-opus-5", "claude-fable-5", "claude-mythos-5"], _LATEST),
+    **dict.fromkeys(["claude-haiku-5-5", "claude-sonnet-5-6", "claude-opus-5-6"], _LATEST),
+    **dict.fromkeys(["claude-sonnet-5-5", "claude-opus-5-5", "claude-fable-5-1", "claude-fable-5-2"], _NEVER_FORCED),
+    **dict.fromkeys(["claude-mythos-5-1", "claude-mythos-5-2"], _NEVER_FORCED),
 }
+RETIRES = dict.fromkeys(["claude-opus-4-5", "claude-opus-4-5-20251101"], date(2027, 1, 22))
+SERVED = {name: each for name, each in _LISTED.items() if date.today() < RETIRES.get(name, date.max)}
 
 
 def facts(name: str) -> ModelFacts:

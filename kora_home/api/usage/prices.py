@@ -6,9 +6,17 @@ from functools import cache
 from kora_home.api import settings
 from kora_home.api.wire import JSON
 
+US_ONLY = 1.1  # the surcharge for inference kept in the US, which a workspace can make its default
+
 
 def cost(usage: JSON, model: str) -> float:
     """The price in US dollars of one call's usage, on the model that `priced_as` names."""
+    # The totals leave some steps out, such as a compaction, so the steps are added up as well.
+    steps = sum(_cost(step, step.get("model") or model) for step in usage.get("iterations") or [])
+    return max(steps, _cost(usage, model)) * (US_ONLY if usage.get("inference_geo") == "us" else 1)
+
+
+def _cost(usage: JSON, model: str) -> float:
     from genai_prices import Usage, calc_price  # half a second, which a call that shows no cost need not pay
 
     read = usage.get("cache_read_input_tokens") or 0

@@ -134,7 +134,7 @@ def request_parts(request: JSON) -> Counter[str]:
     thinking = (request.get("thinking") or {}).get("type")
     if thinking == "enabled":
         tally.add("thinking")
-    elif thinking == "adaptive" and not facts.refuses_manual_thinking:
+    elif thinking == "adaptive" and facts.tokenizer_factor == 1:
         tally.add("adaptive thinking")
     if output_format := (request.get("output_config") or {}).get("format") or request.get("output_format"):
         tally.add("output format", output_format.get("schema"))
