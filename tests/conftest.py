@@ -1,9 +1,13 @@
 import json
 import os
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 from types import SimpleNamespace
 
 import httpx2
+import platformdirs
 import pytest
 from hypothesis import settings
 
@@ -14,6 +18,9 @@ settings.load_profile("seeded")
 for name in list(os.environ):
     if name.startswith("ANTHROPIC_") or name in ("KORA_MODE", "KORA_MODEL", "KORA_BASE_URL", "KORA_BUDGET_USD"):
         del os.environ[name]
+# The tests are the same whether or not the open model has been fetched, and spend from nobody's cap.
+_data = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+os.environ["KORA_DATA"] = _data.name
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +31,30 @@ def traffic():
     path = Path(os.environ["KORA_TRAFFIC"])
     path = path / "exchanges.jsonl" if path.is_dir() else path
     return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+@pytest.fixture(scope="session")
+def fetched_model():
+    """A data folder that has the course's open model, which is fetched once and kept for later runs."""
+    from kora_home.api.open_model import weights
+
+    home = platformdirs.user_cache_path("kora-home-tests", False)
+    done = subprocess.run(
+        [sys.executable, "-m", "kora_home", "model"],
+        env=os.environ | {"KORA_DATA": str(home)},
+        capture_output=True,
+        text=True,
+    )
+    if "The hub refused" in done.stderr or "Check your network" in done.stderr or "not built for" in done.stderr:
+        pytest.skip(f"{weights.GRANITE} cannot be had here: {done.stderr.splitlines()[-1]}")
+    assert done.returncode == 0, done.stderr
+    return home
+
+
+@pytest.fixture
+def open_model(fetched_model, monkeypatch):
+    """As after `kora model`."""
+    monkeypatch.setenv("KORA_DATA", str(fetched_model))
 
 
 @pytest.fixture

@@ -1,17 +1,27 @@
 """connect(): a real SDK client, in the chosen mode."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import anthropic
 
 from kora_home.api.cassettes.cassette import Cassette
+from kora_home.api.network import budget
 from kora_home.api.network.live import live_client
-from kora_home.api.network.local import LocalTransport
 from kora_home.api.offline import OfflineAPI, stand_in
-from kora_home.api.settings import GRADING, MODEL, chosen_mode, spending_cap
-from kora_home.api.transport import HTTPClient, OfflineTransport, keyless_client
-from kora_home.api.usage import prices
+from kora_home.api.open_model.replies import RealModel
+from kora_home.api.open_model.servers import OpenModel, Server
+from kora_home.api.scripted.lines import once_each
+from kora_home.api.settings import GRADING, MODEL, chosen_mode
+from kora_home.api.transport import (
+    AsyncHTTPClient,
+    HTTPClient,
+    OfflineTransport,
+    RecorderTransport,
+    keyless_client,
+)
 from kora_home.api.wire.exchange import ORIGINS, Exchange
 from kora_home.content import CourseError
 
@@ -22,39 +32,68 @@ def connect(
     cassette: str | os.PathLike[str] | None = None,
     *,
     mode: str | None = None,
+    replies: Sequence[Any] | None = None,
     seed: int = 0,
     slip_rate: float = 0.0,
     pace: float = 0.0,
 ) -> anthropic.Anthropic:
-    """A real `anthropic.Anthropic` client, answered by a cassette (a name or a path) and the stand-in.
+    """A real `anthropic.Anthropic` client, answered by a cassette (a name or a path), then by the open model.
 
-    `mode` is offline, replay, local or live; it defaults to KORA_MODE, then to offline.
-    `seed` and `slip_rate` make the stand-in err on purpose. `pace` is the seconds between offline stream events.
+    `mode` is open, offline, replay, local or live. It defaults to KORA_MODE, then to open once `kora model` has been
+    run, and to offline (the stand-in) before that. `replies` scripts the model instead, whatever the mode.
+    A `seed` makes a local model sample. With `slip_rate`, the stand-in answers, and errs on purpose.
+    `pace` is the seconds between the events of a stream that is not a model's.
     """
+    pace = 0.0 if os.environ.get(GRADING) else pace
+    if replies is not None:
+        if cassette is not None or mode:
+            raise CourseError("`replies` is the whole script, so it takes no cassette and no mode. Leave those out.")
+        return keyless_client(OfflineTransport(OfflineAPI(None, once_each(replies)), pace))
     name, _, recorder = os.environ.get(RECORDING, "").partition(" ")
-    if recorder and cassette == name:
-        return keyless_client(LocalTransport(None, recorder))
+    if recorder and cassette == name and not os.environ.get(GRADING):
+        return keyless_client(RecorderTransport(recorder))
     if chosen_mode(mode) == "replay" and mode and cassette is None:
         raise CourseError('Replay mode needs a cassette, such as connect("03-two-calls", mode="replay").')
     mode = chosen_mode(mode)
     recorded = None if cassette is None else Cassette(cassette)
     if mode == "live":
         client = live_client(recorded)
-        print(f"Live: Claude ({MODEL}) answers, on your key. Spending stops at {prices.dollars(spending_cap())}.")
+        print(f"Live: Claude ({MODEL}) answers, on your key. {budget.ledger.summary()}")
         return client
+    paced = " The pace of streams is simulated." if pace else ""
     if mode == "local":
-        transport = LocalTransport(recorded)
-        print(f"Local: {MODEL} answers, at {transport.base_url}.")
-        return keyless_client(transport)
-    author = None if mode == "replay" and recorded else stand_in(seed, slip_rate)
-    source = recorded.origin if recorded else ORIGINS["stand-in"]
-    print(f"Offline: {source}.{' The pace of streams is simulated.' if pace else ''}")
-    return keyless_client(OfflineTransport(OfflineAPI(recorded, author), 0.0 if os.environ.get(GRADING) else pace))
+        server = Server()
+        print(f"Local: {MODEL} answers, at {server.address()[0]}.")
+        api = OfflineAPI(recorded, RealModel(server, seed), staged_only=True)
+    elif mode == "open" and not slip_rate:
+        server = OpenModel()
+        first = f"{recorded.origin}.{paced} What is not recorded goes to " if recorded else ""
+        print(f"Open: {first}{server.name}, a real model on this computer (not Claude).")
+        api = OfflineAPI(recorded, RealModel(server, seed))
+    else:
+        print(f"Offline: {recorded.origin if recorded else ORIGINS['stand-in']}.{paced}")
+        api = OfflineAPI(recorded, None if mode == "replay" and recorded else stand_in(seed, slip_rate))
+    return keyless_client(OfflineTransport(api, pace))
 
 
-def exchanges(client: anthropic.Anthropic) -> list[Exchange]:
+def connect_async(cassette: str | os.PathLike[str] | None = None, **options: Any) -> anthropic.AsyncAnthropic:
+    """A real `anthropic.AsyncAnthropic` client. It takes all that `connect` takes, and is answered in the same way."""
+    twin = connect(cassette, **options)
+    return anthropic.AsyncAnthropic(
+        api_key=twin.api_key,
+        base_url=twin.base_url,
+        http_client=AsyncHTTPClient(_http(twin).transport),
+        open_telemetry=False,
+    )
+
+
+def exchanges(client: anthropic.Anthropic | anthropic.AsyncAnthropic) -> list[Exchange]:
     """The calls that a client from connect() has made, oldest first, up to the last thousand."""
+    return [replace(exchange, request=sent) for sent, exchange in _http(client).transport.log]
+
+
+def _http(client: object) -> HTTPClient | AsyncHTTPClient:
     http = getattr(client, "_client", None)
-    if not isinstance(http, HTTPClient):
+    if not isinstance(http, HTTPClient | AsyncHTTPClient):
         raise CourseError("Only a client that came from connect() keeps a log of its calls.")
-    return [replace(exchange, request=sent) for sent, exchange in http.transport.log]
+    return http

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler
 from typing import Any
+from urllib.request import getproxies
 
 import anthropic
 import httpx2
@@ -25,14 +26,17 @@ Handler = Callable[[httpx2.Request], httpx2.Response]
 
 @contextmanager
 def serve(
-    cassette: str | os.PathLike[str] | None = None, *, mode: str = "offline", seed: int = 0, slip_rate: float = 0.0
+    cassette: str | os.PathLike[str] | None = None, *, mode: str | None = None, seed: int = 0, slip_rate: float = 0.0
 ) -> Iterator[str]:
-    """Serve the offline API on loopback, for plain SDK clients and vcrpy. Yields its base URL; any key will do."""
-    mode = chosen_mode(mode)
-    if mode != "offline" and not (mode == "replay" and cassette):
+    """Serve the offline API on loopback, for plain SDK clients and vcrpy. Yields its base URL; any key will do.
+
+    With a cassette, in replay mode (by `mode` or KORA_MODE), a request that is not recorded is refused.
+    """
+    strict = chosen_mode(mode) == "replay" and cassette is not None
+    if mode and chosen_mode(mode) != "offline" and not strict:
         raise CourseError('serve() is the offline API: its mode is "offline", or "replay" with a cassette.')
     recorded = None if cassette is None else Cassette(cassette)
-    transport = OfflineTransport(OfflineAPI(recorded, stand_in(seed, slip_rate) if mode == "offline" else None))
+    transport = OfflineTransport(OfflineAPI(recorded, None if strict else stand_in(seed, slip_rate)))
 
     def answer(request: httpx2.Request) -> httpx2.Response:
         try:
@@ -47,11 +51,10 @@ def serve(
 @contextmanager
 def loopback(handler: Handler) -> Iterator[str]:
     """Answer HTTP on a free port of 127.0.0.1 with a function from request to response. Yields the base URL."""
-    with _Server(handler) as server:
+    with _Server(handler) as server, _bypassing_proxies():
         threading.Thread(target=server.serve_forever, args=(0.002,), daemon=True).start()
         port = server.server_address[1]
         seal.own_ports.add(port)
-        _bypass_proxies()
         try:
             yield f"http://127.0.0.1:{port}"
         finally:
@@ -59,11 +62,19 @@ def loopback(handler: Handler) -> Iterator[str]:
             server.shutdown()
 
 
-def _bypass_proxies() -> None:
-    """Keep clients that honour HTTP_PROXY from sending loopback traffic to the proxy."""
-    hosts = os.environ.get("no_proxy") or os.environ.get("NO_PROXY") or ""  # noqa: SIM112
-    if hosts != "*" and "127.0.0.1" not in hosts.split(","):
-        os.environ["no_proxy"] = f"{hosts},127.0.0.1".lstrip(",")  # noqa: SIM112
+@contextmanager
+def _bypassing_proxies() -> Iterator[None]:
+    """Meanwhile, keep loopback traffic from any proxy. The system's own proxy is restated, as no_proxy hides it."""
+    proxies = getproxies()
+    if proxies.keys() - {"no"} and proxies.get("no") != "*":
+        proxies["no"] = f"{proxies.get('no', '')},127.0.0.1".lstrip(",")
+    before = {f"{scheme}_proxy": os.environ.get(f"{scheme}_proxy") for scheme in proxies}
+    os.environ.update({f"{scheme}_proxy": value for scheme, value in proxies.items()})
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            os.environ.pop(name, None) if value is None else os.environ.update({name: value})
 
 
 class _Server(socketserver.ThreadingTCPServer):

@@ -1,18 +1,20 @@
 """The one part of the SDK that the course replaces: the HTTP transport."""
 
+import sys
 from collections import deque
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import Any
 
 import anthropic
+import anyio.to_thread
 import httpx2
 
 from kora_home.api import seal
-from kora_home.api.offline import OfflineAPI
+from kora_home.api.offline import OfflineAPI, parse
+from kora_home.api.settings import DUMMY_KEY
 from kora_home.api.wire import JSON
-from kora_home.api.wire.exchange import MESSAGES, Exchange
+from kora_home.api.wire.exchange import MESSAGES, ORIGIN_HEADER, Exchange
 
-DUMMY_KEY = "no-key-needed"
 LOG_LIMIT = 1000
 
 
@@ -54,12 +56,56 @@ class OfflineTransport(Transport):
         return exchange.response(exchange.path == MESSAGES and bool(sent.get("stream")), self._pace)
 
 
+class RecorderTransport(Transport):
+    """Hands every request to `kora record`, which listens on loopback."""
+
+    def __init__(self, address: str) -> None:
+        super().__init__()
+        self._http = httpx2.Client(base_url=address, trust_env=False, timeout=None)
+
+    def respond(self, request: httpx2.Request) -> httpx2.Response:
+        answer = self._http.post(request.url.raw_path.decode(), headers=request.headers, content=request.read())
+        if request.url.path == MESSAGES:
+            sent = parse(request.content)
+            self.log.append(
+                (sent, Exchange.read(sent, answer.content, answer.headers[ORIGIN_HEADER], answer.status_code))
+            )
+        return answer
+
+
 class HTTPClient(httpx2.Client):
     """An HTTP client that ignores proxies in the environment, and remembers its transport."""
 
     def __init__(self, transport: Transport) -> None:
         super().__init__(transport=transport, trust_env=False)
         self.transport = transport
+
+
+class AsyncHTTPClient(httpx2.AsyncClient):
+    """The same for the async client. While the transport waits, the event loop goes on."""
+
+    def __init__(self, transport: Transport) -> None:
+        super().__init__(transport=httpx2.MockTransport(self._respond), trust_env=False)
+        self.transport = transport
+
+    async def _respond(self, request: httpx2.Request) -> httpx2.Response:
+        answer = await _aside(self.transport.handle_request, request)
+
+        async def parts() -> AsyncIterator[bytes]:
+            remaining = answer.iter_bytes()
+            try:
+                while part := await _aside(next, remaining, b""):
+                    yield part
+            finally:
+                answer.close()
+
+        return httpx2.Response(answer.status_code, headers=answer.headers, content=parts())
+
+
+async def _aside(function: Callable[..., Any], *arguments: Any) -> Any:
+    if sys.platform == "emscripten":  # a browser has no threads
+        return function(*arguments)
+    return await anyio.to_thread.run_sync(function, *arguments, abandon_on_cancel=True)
 
 
 def keyless_client(transport: Transport, **options: Any) -> anthropic.Anthropic:

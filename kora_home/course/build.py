@@ -82,7 +82,9 @@ def build(lesson: Lesson) -> None:
     book.metadata.language_info = {"name": "python"}
     for cell in book.cells:
         for output in cell.get("outputs", []):
-            output.get("data", {}).pop(_WIDGET, None)  # a preview has no kernel, and shows the still version
+            output.get("data", {}).pop(_WIDGET, None)
+        if "outputs" in cell:  # a preview has no kernel, so of a widget it keeps only the still picture
+            cell.outputs = [output for output in cell.outputs if "data" not in output or any(output.data.values())]
     pictures = lesson.notebook.parent / "pictures"
     pictures.mkdir(parents=True, exist_ok=True)
     for picture in lesson.path.glob("pictures/*"):

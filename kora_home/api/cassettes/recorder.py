@@ -14,19 +14,19 @@ from vcr.serialize import serialize
 
 from kora_home.api.cassettes import matching
 from kora_home.api.cassettes.cassette import Cassette
-from kora_home.api.network.forwarder import SAFE_HEADERS
 from kora_home.api.network.live import live_client
-from kora_home.api.network.local import LocalTransport
 from kora_home.api.offline import OfflineAPI, parse
+from kora_home.api.open_model.replies import RealModel
+from kora_home.api.open_model.servers import OpenModel
 from kora_home.api.scripted.drafts import Draft
 from kora_home.api.scripted.script import Script
 from kora_home.api.server import loopback
 from kora_home.api.settings import MODEL
-from kora_home.api.transport import keyless_client
 from kora_home.api.wire import JSON, Rejection
 from kora_home.api.wire.exchange import COUNT_TOKENS, MESSAGES, ORIGIN_HEADER, ORIGINS, RETRY_AT_ONCE, Exchange
 from kora_home.content import CourseError, write_whole
 
+SAFE_HEADERS = ("accept", "content-type", "anthropic-version", "anthropic-beta")
 _KEPT_HEADERS = {*SAFE_HEADERS, ORIGIN_HEADER, *RETRY_AT_ONCE}
 
 
@@ -40,7 +40,8 @@ class Recorder:
         self._path, self._script = path, script
         self._old = Cassette(path) if path.exists() else None
         self._claude = live_client(None) if live else None
-        self._open_model = keyless_client(LocalTransport(None)) if open_model else None
+        self._afresh = open_model
+        self._said: dict[tuple[object, ...], Exchange] = {}
         self._scripted, self._rules = OfflineAPI(None, script), OfflineAPI(None, lambda _: Draft([]))
         self._recorded: list[tuple[Any, JSON]] = []
         self._fault: Exception | None = None
@@ -79,20 +80,24 @@ class Recorder:
             and (ruled := self._rules.answer(path, request.content)[1]).origin == "rules"
         ):
             return ruled
-        cue = self._script.cue(sent) if path == MESSAGES else None
+        scene, line = (self._script.cue(sent) if path == MESSAGES else None) or (None, None)
         old = self._old.play(path, sent) if self._old else None
-        if cue is None and self._script.open_model:
-            if self._open_model:
-                return _ask(self._open_model, request, {**sent, "model": MODEL}, "open model")
-            if old and old.origin == "open model":
-                return old
-            raise CourseError("A request is new to the open model. Serve it, and run: kora record --open-model")
-        if not (cue and cue[0].get("staged")):
+        if path == MESSAGES and not (scene and scene.staged):
             if self._claude:
                 return _ask(self._claude, request, {**sent, "model": MODEL}, "Claude")
             if old and old.origin == "Claude":
                 return old
-        return self._scripted.answer(path, request.content)[1]
+        if line or not (scene or self._script.open_model):
+            return self._scripted.answer(path, request.content)[1]
+        seed = scene.seeds[self._script.attempt(sent) % len(scene.seeds)] if scene else 0
+        same_seed = (
+            old and old.origin == "open model" and int(old.reply.get("id", "").partition("_seed")[2] or 0) == seed
+        )
+        if old and same_seed and not self._afresh:
+            return old
+        if (key := (matching.key(sent), sent.get("max_tokens"), seed)) not in self._said:
+            self._said[key] = OfflineAPI(None, RealModel(OpenModel(), seed)).answer(path, request.content)[1]
+        return self._said[key]
 
     def save(self) -> int:
         """Replace the cassette in one step, and return the number of calls in it."""

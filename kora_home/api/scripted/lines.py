@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import anthropic
+
 from kora_home.api.scripted.drafts import Draft
 from kora_home.api.wire import JSON, Rejection
+from kora_home.content import CourseError
 
 Author = Callable[[JSON], Draft]
 Line = Draft | Rejection | Author
@@ -48,3 +51,28 @@ def in_order(lines: Sequence[Line]) -> Author:
         return line if isinstance(line, Draft) else line(request)
 
     return author
+
+
+def once_each(replies: Sequence[Any]) -> Author:
+    """A model that gives each reply once: a text, a call, a list of those, an outage, or a function of the request."""
+    if not isinstance(replies, list | tuple):
+        raise CourseError('`replies` is a list with one item for each API call, such as replies=["Hello."].')
+
+    def run_out(request: JSON) -> Draft:
+        raise anthropic.AnthropicError(f"This call comes after the last of the script's {len(replies)} replies.")
+
+    return in_order([*map(_line, replies), run_out])
+
+
+def _line(written: Any) -> Line:
+    if isinstance(written, Draft | Rejection):
+        return written
+    if callable(written):
+        return lambda request: in_order([_line(written(request))])(request)
+    parts = written if isinstance(written, list | tuple) else [written]
+    for part in parts:
+        if not (
+            isinstance(part, str) or isinstance(part, dict) and part.get("type") in ("text", "tool_use", "thinking")
+        ):
+            raise CourseError(f"{part!r} is not a reply. Use a text, or call(name, **input) from kora_home.testing.")
+    return reply(*parts)

@@ -17,11 +17,10 @@ ENDPOINTS = (MESSAGES, COUNT_TOKENS, NEXT_TOKENS)
 
 RETRY_AT_ONCE = {"retry-after-ms": "1"}  # offline, there is nothing to wait for
 ORIGIN_HEADER = "x-kora-origin"
-OPEN_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 ORIGINS = {
     "scripted": "scripted replies (model-written, not Claude)",
     "staged": "staged scenes (scripted, not Claude)",
-    "open model": f"unedited replies of the open model {OPEN_MODEL} (not Claude)",
+    "open model": "unedited replies of a small open model (not Claude)",
     "stand-in": "the stand-in (a rule-based program, not a language model)",
     "rules": "the offline API's own rules",
     "local": "a local model (not Claude)",
@@ -46,6 +45,7 @@ class Exchange:
     path: str = MESSAGES
     headers: dict[str, str] = field(default_factory=dict)
     events: bytes | None = None  # the stream exactly as it was recorded
+    unwritten: Iterator[bytes] | None = None  # the events that a model has yet to write
 
     @classmethod
     def refused(cls, request: JSON, refusal: Rejection, origin: str = "rules") -> "Exchange":
@@ -60,6 +60,22 @@ class Exchange:
         if body.lstrip().startswith((b"event:", b"data:", b":")):
             return cls(request, streaming.assemble(body), origin, status, path, events=body)
         return cls(request, json.loads(body), origin, status, path)
+
+    @classmethod
+    def unfolding(cls, request: JSON, events: Iterator[JSON], origin: str) -> "Exchange":
+        """An exchange whose reply is still being written. It is whole once its response has been read."""
+        exchange = cls(request, streaming.assemble(b""), origin)
+
+        def parts() -> Iterator[bytes]:
+            seen = []
+            for event in events:
+                seen.append(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n".encode())
+                yield seen[-1]
+            exchange.events, exchange.unwritten = b"".join(seen), None
+            exchange.reply = streaming.assemble(exchange.events)
+
+        exchange.unwritten = parts()
+        return exchange
 
     @property
     def failed(self) -> bool:
@@ -79,8 +95,12 @@ class Exchange:
 
     def response(self, stream: bool = False, pace: float = 0.0) -> httpx2.Response:
         """The answer as HTTP; a stream waits `pace` seconds before each event."""
+        if self.unwritten and not stream:
+            list(self.unwritten)
         if stream and self.status == 200:
             headers = {"content-type": "text/event-stream; charset=utf-8", ORIGIN_HEADER: self.origin}
+            if self.unwritten:
+                return httpx2.Response(200, headers=headers, content=self.unwritten)
             parts = self.events.splitlines(keepends=True) if self.events else streaming.events(self.reply)
             return httpx2.Response(200, headers=headers, content=_paced(iter(parts), pace) if pace else b"".join(parts))
         body, plain_headers = self._plain

@@ -1,0 +1,58 @@
+"""`kora model`: fetch an open model, see that it runs, and only then make it the learner's."""
+
+import errno
+from importlib.util import find_spec
+
+from kora_home.api.open_model import weights
+from kora_home.content import CourseError
+
+_UNHARMED = "The course works as before."
+
+
+def set_up(wanted: str | None) -> None:
+    """Set up the course's own model, or the GGUF that is named."""
+    if not find_spec("xllamacpp"):
+        raise CourseError(
+            "llama.cpp is not built for this kind of computer, so nothing was fetched. "
+            f"Run a model in Ollama, and use local mode: see docs/modes.md. {_UNHARMED}"
+        )
+    model = _obtain(wanted)
+    _try_out(model)
+    weights.choose(model)
+    print(f"{model.name} is ready, in {model.path}")
+    print("It now answers whatever is not recorded. In a notebook that is open, run the first code cell again.")
+
+
+def _obtain(wanted: str | None) -> weights.Weights:
+    import httpx2
+    from huggingface_hub.errors import HfHubHTTPError
+
+    again = f"run the command again: what has arrived is kept. {_UNHARMED}"
+    try:
+        return weights.obtain(wanted, print)
+    except KeyboardInterrupt:
+        raise CourseError(f"\nStopped. To go on, {again}") from None
+    except HfHubHTTPError as error:
+        name, status = wanted or weights.GRANITE, error.response.status_code
+        raise CourseError(
+            f"The hub refused {name} with a {status}. Check the name, or try later. {_UNHARMED}"
+        ) from None
+    except (OSError, httpx2.HTTPError) as error:
+        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EACCES, errno.EROFS):
+            raise CourseError(
+                f"The model could not be saved: {error}. Mend that or set KORA_DATA, and {again}"
+            ) from None
+        raise CourseError(f"The download from huggingface.co failed. Check your network, and {again}") from None
+
+
+def _try_out(model: weights.Weights) -> None:
+    import anthropic
+
+    from kora_home.api.open_model.replies import RealModel
+    from kora_home.api.open_model.servers import OpenModel
+    from kora_home.api.wire import Rejection
+
+    try:
+        RealModel(OpenModel(model))({"max_tokens": 1, "messages": [{"role": "user", "content": "Hello."}]}).response()
+    except (anthropic.AnthropicError, Rejection) as error:
+        raise CourseError(f"{error}\n{_UNHARMED}") from None
