@@ -98,8 +98,7 @@ class _Reply:
             yield rejection.body()
             return
         yield from [{"type": "content_block_stop", "index": 0}] if sent else []
-        calls = list(writing.calls.values())[: 1 if self._choice.get("disable_parallel_tool_use") else None]
-        for index, call in enumerate(calls, bool(sent)):
+        for index, call in enumerate(writing.calls.values(), bool(sent)):
             yield _start(
                 index, {"type": "tool_use", "id": f"toolu_{self._id[:8]}{index:02}", "name": call["name"], "input": {}}
             )
@@ -149,21 +148,31 @@ class _Reply:
             )
 
     def _decode(self, body: JSON) -> Iterator[Writing]:
-        writing, chunks = Writing(), self._server.chunks(body)
-        with closing(chunks):
+        writing = Writing()
+        with closing(self._server.chunks(body)) as chunks:
             for chunk in chunks:
                 writing.add(chunk)
-                found = [(writing.text.find(stop), stop) for stop in self._stops if stop in writing.text]
-                if found:
-                    end, writing.stop_sequence = min(found)
-                    writing.text, writing.calls = writing.text[: end + len(writing.stop_sequence)], {}
-                    if writing.usage["output_tokens"]:  # otherwise the count comes only at the end
-                        writing.finish = "stop"
-                yield writing
-                if found and writing.finish and writing.usage["output_tokens"]:
-                    return
+                # A server that counts as it goes can be stopped early. Any other gives its count only at the end.
+                if self._trim(writing) and writing.usage["output_tokens"]:
+                    writing.finish = "stop"
+                    break
+                if writing.text or writing.calls:
+                    yield writing
         if not writing.finish:
             raise Rejection("The model's reply broke off.", "Send the request again.", 500, "api_error")
+        writing.usage["output_tokens"] = min(writing.usage["output_tokens"], self._request["max_tokens"])
+        yield writing
+
+    def _trim(self, writing: Writing) -> bool:
+        """End the writing where the request says, at a stop sequence or a second call, and say if it got there."""
+        if found := [(writing.text.find(stop), stop) for stop in self._stops if stop in writing.text]:
+            end, writing.stop_sequence = min(found)
+            writing.text, writing.calls = writing.text[: end + len(writing.stop_sequence)], {}
+            return True
+        if self._choice.get("disable_parallel_tool_use") and len(writing.calls) > 1:
+            writing.calls = dict([next(iter(writing.calls.items()))])
+            return True
+        return False
 
     @property
     def _stops(self) -> list[str]:
