@@ -1,27 +1,25 @@
-"""A rule-based responder that reads only the request, and answers when no recording does."""
+"""A rule-based responder that reads only the request, and is right or says that it can't."""
 
 import json
 import re
 from random import Random
 
-from kora_home.api.standin import answers, quoting
-from kora_home.api.standin.conversation import exchanges
-from kora_home.api.standin.filling import completed
-from kora_home.api.standin.planning import Planner
-from kora_home.api.standin.records import records
-from kora_home.api.standin.schemas import read_schema
+from kora_home.api.standin import answers
+from kora_home.api.standin.conversation import Call, Exchange, exchanges
+from kora_home.api.standin.planning import Plan, Planner, request_for
 from kora_home.api.standin.slips import slipped
-from kora_home.api.standin.tools import changes_asked, read_tools
-from kora_home.api.standin.words import plain, stems
+from kora_home.api.standin.tools import Tool
+from kora_home.api.standin.words import gist, split, stems
 from kora_home.api.wire import JSON, text_of
 
-__all__ = ["StandIn"]
+__all__ = ["StandIn", "reason"]
 
-WANTS_A_SUM = re.compile(r"(?i)\b(?:worth|total|altogether|convert|value)\b|\d [a-z ]{3,20} (?:in|to|into) |कुल|जम्मा")
+TAKES_NOTES = ("log", "extract", "classify", "label", "record")
+WANTS_A_SUM = re.compile(r"(?i)\bmy .*\bworth\b|\d [a-z ]+ (?:in|into) |\bconvert\b")
 
 
 class StandIn:
-    """Picks tools, fills their inputs and reports their results; a slip rate makes it err now and then."""
+    """Calls tools for plain requests and reports their results; a slip rate makes it err now and then."""
 
     def __init__(self, seed: int = 0, slip_rate: float = 0.0) -> None:
         if not 0 <= slip_rate <= 1:
@@ -32,51 +30,74 @@ class StandIn:
     def reply(self, request: JSON) -> list[JSON]:
         """The content blocks that answer a valid Messages request; tool calls have no ids yet."""
         choice = request.get("tool_choice") or {}
-        tools = read_tools(request.get("tools") or []) if choice.get("type") != "none" else []
-        if choice.get("type") == "tool":
-            tools = [tool for tool in tools if tool.name == choice["name"]]
-        history, system = exchanges(request["messages"]), plain(text_of(request.get("system")))
-        planner = Planner(tools, history, system)
-
-        forced = bool(tools) and choice.get("type") in ("any", "tool")
-        calls = planner.next_calls() or ([planner.forced_call()] if forced else [])
+        tools, history, plan = _read(request)
+        calls = _still_to_make(plan, history[-1])
+        forced = choice.get("type") in ("any", "tool")
+        if forced and not calls:
+            calls = _forced(tools, plan, history[-1], by_name=choice["type"] == "tool")
         calls = calls[:1] if choice.get("disable_parallel_tool_use") else calls
-        if calls and self.slip_rate and self._random.random() < self.slip_rate:
+        if calls and self._random.random() < self.slip_rate:
             calls = slipped(calls, self._random) or (calls if forced else [])
             if not calls:
                 return [{"type": "text", "text": "I have nothing to add about that."}]
         if calls:
             return [{"type": "tool_use", "name": call.name, "input": call.input} for call in calls]
-
-        if output := (request.get("output_config") or {}).get("format"):
-            value = completed(read_schema(output.get("schema") or {}), planner.history, planner.instructions)
-            text = json.dumps(value, ensure_ascii=False)
-        else:
-            text = _outcome(planner) or quoting.without_tools(history, system)
+        text = (
+            answers.CANNOT.format("make the call that tool_choice asks for")
+            if forced
+            else _text(request, history, plan)
+        )
         return [{"type": "text", "text": text}]
 
 
-def _outcome(planner: Planner) -> str:
-    """What the latest message's calls came to, and what is still needed; empty if there is neither."""
-    now, actions = planner.now, {tool.name for tool in planner.tools if tool.action}
-    searches, lines = {tool.name for tool in planner.tools if tool.searches}, []
-    for call in now.calls:
-        passages: list[quoting.Line] = [record for record in records(call.result) if "text" in record]
-        if passages and call.name in searches and not call.failed:
-            best = quoting.best_lines(passages, " ".join(map(str, call.input.values())))
-            lines.append(quoting.quotation(best) or "The search found no passage that answers that.")
-        else:
-            lines.append(answers.report(call, call.name in actions))
-    lines = list(dict.fromkeys(lines))
-    if any(call.failed for call in now.calls):
-        return "\n".join(lines)
-    if planner.missing:
-        return "\n".join([*lines, answers.question(planner.missing)])
-    keys = " ".join(key for record in records(now.results) for key in record)
-    if WANTS_A_SUM.search(now.question) and re.search("rate|price", keys) and not re.search("total|value", keys):
-        lines.append(answers.limit("do the arithmetic"))
-    handed = stems(str([call.input for call in now.calls if call.name not in searches]))
-    undone = planner.tools and set(changes_asked(now.question)).difference(handed)
-    if undone and not any(call.name in actions for call in now.calls):
-        lines.append("I have not changed anything." if lines else "I have no tool for that change.")
-    return "\n".join(lines)
+def reason(request: JSON) -> str:
+    """One sentence on why the stand-in calls a tool, asks for a value or does neither."""
+    tools, history, plan = _read(request)
+    if plan:
+        fit = f"The message fits {plan.intent.tool.name} ({', '.join(sorted(plan.intent.cues)) or 'by its id'})"
+        return f"{fit}, but gives no {plan.missing.name}." if plan.missing else f"{fit}, and gives what it needs."
+    known = {word for tool in tools for word in tool.vocabulary}
+    if words := [word for word in split(gist(history[-1].text)) if word.isalpha() and stems(word) - known]:
+        return f"No tool's name or description holds these words: {', '.join(words)}."
+    return "It is not a plain question for a tool whose name says that it reads, nor a plain order for another."
+
+
+def _read(request: JSON) -> tuple[list[Tool], list[Exchange], Plan | None]:
+    choice = request.get("tool_choice") or {}
+    offered = [] if choice.get("type") == "none" else request.get("tools") or []
+    tools = [Tool(each) for each in offered if "input_schema" in each and choice.get("name") in (None, each["name"])]
+    history = exchanges(request["messages"])
+    return tools, history, Planner(tools, text_of(request.get("system"))).plan(history) if tools else None
+
+
+def _still_to_make(plan: Plan | None, now: Exchange) -> list[Call]:
+    """The planned calls that are left, unless one has failed or somebody else has made the call their own way."""
+    if not plan or any(
+        call.failed or (call.name == plan.intent.tool.name and call not in plan.calls) for call in now.calls
+    ):
+        return []
+    return [call for call in plan.calls if call not in now.calls]
+
+
+def _forced(tools: list[Tool], plan: Plan | None, now: Exchange, by_name: bool) -> list[Call]:
+    """A call that the request insists on, to a tool that only reads or takes notes."""
+    if plan and plan.calls and plan.intent.tool.reads:
+        return plan.calls
+    for tool in [plan.intent.tool] if plan else tools:
+        harmless = tool.reads or (tool.words[0] in TAKES_NOTES and (by_name or len(tools) == 1))
+        if harmless and (form := answers.form(tool, now.text)) is not None:
+            return [Call(tool.name, form)]
+    return []
+
+
+def _text(request: JSON, history: list[Exchange], plan: Plan | None) -> str:
+    now = history[-1]
+    if output := (request.get("output_config") or {}).get("format"):
+        form = answers.form(Tool({"name": "answer", "input_schema": output.get("schema") or {}}), now.text)
+        return answers.CANNOT.format("fill in that schema") if form is None else json.dumps(form, ensure_ascii=False)
+    lines = list(dict.fromkeys(map(answers.report, now.calls)))
+    if plan and plan.missing and not any(call.failed for call in now.calls):
+        lines.append(request_for(plan.missing))
+    elif plan and lines and WANTS_A_SUM.search(now.text):
+        lines.append(answers.CANNOT.format("do sums"))
+    return "\n".join(lines) or answers.without_tools(history, text_of(request.get("system")))

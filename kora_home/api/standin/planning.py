@@ -1,171 +1,111 @@
-"""Turning what the customer wants into the next calls, or into a question."""
+"""From a conversation to calls, a question about a missing value, or nothing."""
 
 import re
-from typing import Any
+from dataclasses import replace
+from itertools import pairwise, product
+from typing import Any, NamedTuple
 
-from kora_home.api.standin.arithmetic import calculation
 from kora_home.api.standin.conversation import Call, Exchange
-from kora_home.api.standin.filling import Values, by_default, completed, dealt, in_exchange
-from kora_home.api.standin.intents import Intent, fit, intents
-from kora_home.api.standin.mentions import identifiers
-from kora_home.api.standin.records import separate
-from kora_home.api.standin.schemas import Field
-from kora_home.api.standin.tools import Tool
-from kora_home.api.standin.values import fitted, in_instructions, in_text
-from kora_home.api.standin.words import literal, overlap, stems, words
-
-MEMORY = 8  # exchanges that a follow-up can refer back to
-MOST_CALLS = 20
-WHOLE_REFUND = "refund order full whole entire amount process issue hi hello thanks"
-CORRECTION = re.compile(
-    r"(?i:did you mean|correct \w+ is|try(?: again with)?|use) (?:['\"]([\w .-]+)['\"]|([A-Z]{2,6})\b(?!,| or))"
-)
+from kora_home.api.standin.intents import Intent, order, question
+from kora_home.api.standin.tokens import Token, unit_of
+from kora_home.api.standin.tools import Field, Tool
+from kora_home.api.standin.words import gist, split, stem, stems
 
 
-def _same(ours: Any, theirs: Any) -> bool:
-    """Whether two values name one thing, as "SF" and "San Francisco, CA" do."""
-    if ours == theirs or not isinstance(ours, str):
-        return ours == theirs
-    mine, other = words(ours), words(str(theirs))
-    initials = "".join(word[0] for word in other)
-    return bool(mine) and (set(mine) <= set(other) or (len(ours) > 1 and initials.startswith(ours.lower())))
+class Plan(NamedTuple):
+    """What a message asks for: some calls, or else a value that is missing."""
 
-
-def _among(name: str, inputs: dict[str, Any], calls: list[Call]) -> bool:
-    """Whether one of some calls is to this tool with these inputs."""
-    return any(c.name == name and all(_same(value, c.input.get(key)) for key, value in inputs.items()) for c in calls)
-
-
-def _fan_out(tool: Tool, found: Values) -> list[Call]:
-    """One call for each thing named; lists of equal length pair up."""
-    count = min(max(map(len, found.values()), default=1), MOST_CALLS)
-    return [
-        Call(tool.name, {name: values[index if len(values) >= count else 0] for name, values in found.items()})
-        for index in range(count)
-    ]
-
-
-def _unambiguous(values: list[Any], intent: Intent) -> list[Any]:
-    """Some values, unless using them would mean guessing which of several things to change."""
-    guess = intent.tool.action and values[1:] and not re.search(r"(?i)\b(?:both|all|them)\b", intent.clause)
-    return [] if guess else values
+    intent: Intent
+    calls: list[Call]
+    missing: Field | None = None
 
 
 class Planner:
-    """The next step of one conversation."""
+    """Plans for the latest message of a conversation."""
 
-    def __init__(self, tools: list[Tool], history: list[Exchange], system: str) -> None:
-        self.tools, self.history, self.now = tools, history[-MEMORY:], history[-1]
-        self.instructions = separate(system[:10_000])[0]
-        self.missing: list[Field] = []
+    def __init__(self, tools: list[Tool], system: str) -> None:
+        self.tools, self.readers = tools, [tool for tool in tools if tool.reads]
+        self.nouns = {field.noun for tool in tools for field in tool.fields} - {""}
+        self.users = set(re.findall(r"\buser_\d+\b", system))
 
-    def next_calls(self) -> list[Call]:
-        """The calls to make now; what must first be asked of the customer is left in `missing`."""
-        made = self.now.calls
-        wanted = calculation(self.now.question, self.tools, made)
-        for intent in [] if wanted else intents(self.tools, self.history, self.instructions):
-            if not intent.fallback or any(call.failed for call in made):
-                wanted += self._serve(intent)
-        fresh: list[Call] = []
-        for call in wanted + self._recovery():
-            if not _among(call.name, call.input, made + fresh):
-                fresh.append(call)
-        return fresh[:MOST_CALLS]
+    def plan(self, history: list[Exchange]) -> Plan | None:
+        """The plan for the last exchange, which may complete the few before it."""
+        plan = None
+        for before, now in pairwise(history[-6:]):
+            plan = (plan and self._completed(plan, before, now)) or self._fresh(gist(now.text), now)
+        return plan
 
-    def forced_call(self) -> Call:
-        """The best call, whether or not any is wanted."""
-        text, used = self.now.question, {call.name for call in self.now.calls}
-        tool = max(self.tools, key=lambda each: (not each.action, each.name not in used, fit(each, text, text)))
-        return Call(tool.name, completed(tool.schema, self.history, self.instructions, tool.description))
+    def _completed(self, plan: Plan, before: Exchange, now: Exchange) -> Plan | None:
+        """The last plan again, if the message is only the value that was asked for."""
+        if not (wanted := plan.missing) or request_for(wanted) not in before.answer:
+            return None
+        text = re.sub(rf"(?i)^(?:it is |the \w* ?number is )?(?:{wanted.noun} )?|[.!]$", "", gist(now.text))
+        values = plan.intent.tool.scan(f"#{text}" if wanted.kind == "id" and text.isdigit() else text, self.nouns)
+        if [each.kind for each in values] == ["number"] and values[0].value < 1000:
+            values = [values[0]._replace(kind="amount", label=wanted.unit)]
+        if len(values) == 1 and wanted.read(values[0]) is not None:
+            return self._filled(replace(plan.intent, values=plan.intent.values + values), now)
+        return plan if text.isdigit() else None
 
-    def _serve(self, intent: Intent) -> list[Call]:
-        """The calls that one intent needs next."""
+    def _fresh(self, text: str, now: Exchange) -> Plan | None:
+        if orders := [found for tool in self.tools if not tool.reads and (found := order(text, tool, self.nouns))]:
+            return self._filled(orders[0], now) if len(orders) == 1 else None
+        spoken_for = {word for tool in self.readers for word in tool.vocabulary}
+        intents = [question(text, tool, self.nouns, spoken_for) for tool in self.readers]
+        plans = [plan for intent in intents if intent and (plan := self._filled(intent, now))]
+        if not plans and (last := re.search(r"(?i)[.,] (wh[^.,?]+\??)$", text)):  # after unknown words, it only asks
+            plan = self._fresh(last[1], now)
+            has_id = plan and any(each.kind == "id" for each in plan.intent.tool.scan(text, self.nouns))
+            return plan if plan and plan.missing and plan.missing.kind == "id" and not has_id else None
+        return max(plans, key=lambda plan: (len(plan.intent.cues), bool(plan.calls)), default=None)
+
+    def _filled(self, intent: Intent, now: Exchange) -> Plan | None:
+        """The calls that use every value given, or the first value that they lack."""
         tool = intent.tool
-        found = dealt(tool.schema, intent.clause, self.now.results)
-        for field in tool.schema.children:
-            values = found[field.name] if field.name in found else self._stated(field, intent)
-            if field.required and not values and field.name not in found:
-                values, providers = self._recalled(field, intent)
-                if providers:
-                    return providers
-            found[field.name] = values or in_instructions(field, self.instructions) or by_default(field)
-        own = [call for call in self.now.calls if call.name == tool.name]
-        if lacking := [field for field in tool.required if not found[field.name]]:
-            self.missing += [] if intent.optional or own else lacking
-            return []
-        required = {field.name for field in tool.required}
-        calls = _fan_out(tool, {name: got if name in required else got[:1] for name, got in found.items() if got})
-        # Calls already made may be another model's, with the free text in other words.
-        return calls if len(own) < len(calls) else []
+        spare = [value for value in intent.values if not _is_background(value, tool)]
+        given: dict[str, list[Any]] = {}
+        for field in sorted(tool.fields, key=lambda field: not field.required):
+            if taken := [value for value in spare if field.read(value) is not None]:
+                given[field.name] = list(dict.fromkeys(map(field.read, taken)))
+                spare = [value for value in spare if value not in taken]
+            elif field.noun == "user" and tool.reads and len(self.users) == 1:
+                given[field.name] = list(self.users)
+        missing = [field for field in tool.fields if field.required and field.name not in given]
+        if tool.reads and len(missing) == len(spare) == 1 and (lookup := self._lookup(missing[0], spare[0])):
+            result = next((call.result for call in now.calls if call == lookup), None)
+            if not isinstance(result, dict) or missing[0].name not in result:
+                return Plan(intent, [lookup])
+            given[missing[0].name], missing, spare = [result[missing[0].name]], [], []
+        inputs = [dict(zip(given, values, strict=True)) for values in product(*given.values())]
+        if spare or (len(inputs) > 1 and len(tool.fields) > 1) or any(field.kind == "nothing" for field in missing):
+            return None
+        return Plan(intent, [], missing[0]) if missing else Plan(intent, [Call(tool.name, each) for each in inputs])
 
-    def _stated(self, field: Field, intent: Intent) -> list[Any]:
-        """A field's values in the latest message, preferring the clause that asks for the tool."""
-        message, context = self.now.question, intent.tool.description
-        if intent.awaited and field.name not in intent.awaited:
-            return []
-        whole = field.kind == "prose" or (field.kind == "query" and len(stems(intent.clause)) < 2)
-        if values := in_text(field, message if whole else intent.clause, context):
-            return values
-        return _unambiguous(in_text(field, message, context), intent)
+    def _lookup(self, wanted: Field, value: Token) -> Call | None:
+        """A call that turns an id into a missing value, by a tool whose description names that value."""
+        for tool in self.readers:
+            key = tool.fields[0].read(value) if [field.kind for field in tool.fields] == ["id"] else None
+            if key is not None and stem(wanted.words[0]) in stems(tool.description):
+                return Call(tool.name, {tool.fields[0].name: key})
+        return None
 
-    def _recalled(self, field: Field, intent: Intent) -> tuple[list[Any], list[Call]]:
-        """A field's values from the latest exchange that has any, or else the calls that will provide them."""
-        tool = intent.tool
-        # What a change is made with comes from the customer, except that an unqualified refund is of the whole sum.
-        request = f"{self.history[-2].question} {intent.clause}" if intent.awaited else intent.clause
-        keys = {token.lower() for token, _ in identifiers(request)[:1]}
-        whole = tool.action == "refund" and keys.union(stems(WHOLE_REFUND)).issuperset(stems(literal(request)))
-        dictated = tool.action and field.kind != "identifier" and not whole
-        for exchange in self.history[::-1]:
-            spent = exchange is not self.now and any(call.name == tool.name for call in exchange.calls)
-            if tool.action and field.kind != "identifier" and spent:
-                break
-            if exchange is self.now and intent.awaited:
-                exchange = Exchange(calls=exchange.calls)
-            said = in_text(field, exchange.question, tool.description)
-            if values := said if dictated else in_exchange(field, exchange, tool.description):
-                return _unambiguous(values, intent), []
-            if not (dictated or intent.optional) and (calls := self._provider(tool, field, exchange)):
-                return [], calls
-        return [], []
 
-    def _provider(self, tool: Tool, field: Field, exchange: Exchange) -> list[Call]:
-        """Read-only calls, not yet made, whose tool says that it gives the value that another needs."""
-        if not field.topic or field.kind in ("prose", "query") or (tool.action and field.kind == "identifier"):
-            return []
-        root, used = field.topic[0], {call.name for call in self.now.calls} | {tool.name}
-        # A list of the customer's own things is the last resort, and only for saying which thing is meant.
-        theirs = re.search(r"(?i)\b(?:my|i|our)\b|मेरो", self.now.question) and exchange is self.history[0]
-        for other in sorted(self.tools, key=lambda each: -each.weight(root)):
-            takes_it = any(root in child.topic for child in other.schema.children)
-            if other.action or other.name in used or takes_it or other.weight(root) <= 0.5:
-                continue
-            personal = all(each.is_personal for each in other.required)
-            if personal and not (theirs and field.kind in ("identifier", "symbol")):
-                continue
-            keys = [each for each in other.required if each.kind == "identifier"]
-            found = {key.name: in_exchange(key, exchange) or in_instructions(key, self.instructions) for key in keys}
-            if len(found) == len(other.required) and all(found.values()):
-                return _fan_out(other, found)
-        return []
+def _is_background(value: Token, tool: Tool) -> bool:
+    """Whether a question's value is no input: a date to compare with, or the currency that the tool starts from."""
+    kinds = {field.kind for field in tool.fields if tool.reads}
+    if value.kind in ("date", "moment"):
+        return kinds == {"id"} and value.label in ("before", "by", "after")
+    unit = {"amount": value.label, "currency": value.text.lower()}.get(value.kind)
+    return kinds == {"currency"} and unit in map(unit_of, split(tool.description)) and value.label not in ("in", "to")
 
-    def _recovery(self) -> list[Call]:
-        """Second tries that only read: another search, or the corrected value or other tool that an error advises."""
-        calls: list[Call] = []
-        used = [tool for tool in self.tools if tool.searches for call in self.now.calls if call.name == tool.name]
-        said = stems(literal(self.now.question))
-        if len(used) == 1 and all(call.empty for call in self.now.calls) and not overlap(said, set(used[0].title)):
-            # The search was a guess, and found nothing, so another may do better.
-            for tool in [tool for tool in self.tools if tool.searches and tool not in used][:1]:
-                calls += self._serve(Intent(tool, self.now.question, optional=True))
-        failures = [call for call in self.now.calls if call.failed]
-        for call in failures if len(failures) <= 3 else []:
-            error = str(call.result)[:2000]
-            for tool in (tool for tool in self.tools if not tool.action):
-                if tool.name != call.name and tool.is_named_in(error):
-                    calls += self._serve(Intent(tool, self.now.question, optional=True))
-                elif tool.name == call.name and (hint := CORRECTION.search(error)) and len(tool.required) == 1:
-                    [field] = tool.required
-                    values = fitted(field, hint[1] or hint[2]) if field.kind != "identifier" else []
-                    calls += [Call(tool.name, {field.name: value}) for value in values]
-        return calls
+
+def request_for(wanted: Field) -> str:
+    """The question that asks for a missing value."""
+    label = re.sub(r" id$", " number" if "number" in wanted.description else " id", " ".join(wanted.words))
+    hints = {
+        "option": ", ".join(map(str, wanted.options)),
+        "date": "as YYYY-MM-DD",
+        "amount": f"a figure and {wanted.unit.upper() or 'nothing else'}",
+    }
+    hint = "in quotation marks" if wanted.kind in ("quote", "name") else hints.get(wanted.kind)
+    return f"Could you tell me the {label}{f' ({hint})' if hint else ''}, please?"

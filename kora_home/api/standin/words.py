@@ -1,114 +1,54 @@
-"""Text as words, stems and clauses."""
+"""The general English that the stand-in knows. Every other word must come from a tool's definition."""
 
 import re
 from functools import lru_cache
 
-import snowballstemmer  # type: ignore[import-untyped]
+GRAMMAR = re.compile(
+    r"(?i)a|an|the|my|our|your|this|that|these|those|it|its|they|them|i|me|we|you|there|is|are|was|were|be|been|am|do|"
+    r"does|did|has|have|had|will|would|can|could|to|of|for|on|in|at|by|with|from|about|and|what|how|which|any|all|some|"
+    r"yet|still|now|currently|current|today|please|just|already|up|going|get|got|tell|show|give|check|look|see|know|"
+    r"like|want|need|let|find|out|number|id|before|after|so|right|expect|expected|per|list|something|why"
+)
+ALIKE = ["where status track locate trace happen", "when date time due late", "arrive deliver come turn", "own hold"]
+ALIKE += ["cost price much worth value rate", "weigh weight heavy"]
+PLEASANTRY = (
+    r"(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|(?:many )?thanks|thank you|cheers|please|"
+    r"goodbye|bye|that is all(?: for today)?|i have waited (?:long enough|too long)"
+)
+INTRODUCTION = r"(?:i am|this is|my name is) (?-i:([A-Z][a-z]+))(?=[.,!]|$)"
+CONTRACTIONS = {"n't": " not", "'m": " am", "'d": " would", "'ve": " have", "'s": " is"}
 
-from kora_home.api.standin import vocabulary
 
-WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963])+")
-POSTPOSITION = re.compile(r"(?<=..)(?:हरू)?(?:को|का|की|मा|ले|लाई|बाट)?$")
-PLAIN = str.maketrans("०१२३४५६७८९’‘“”।", "0123456789''\"\".")
-STOP_WORDS = frozenset(vocabulary.STOP_WORDS.split())
-QUESTION_WORDS = "what|where|when|which|who|whose|why|how|is|are|was|were|has|have|do|does|did|can|could|will|would|may"
-VERBS = "|".join(f"{vocabulary.COMMANDS} {vocabulary.CHANGING_VERBS} {vocabulary.LIGHT_VERBS}".split())
-FILLER = r"(?:(?:and|but|also|then|so|now|first|finally|just|please|kindly|hi|hello|hey|ok|okay|yes|actually)\W+){0,4}"
-REQUEST = re.compile(
-    rf"\?|^\W*{FILLER}(?:{QUESTION_WORDS}|{VERBS})(?:s|'s)?\b(?!:)"
-    r"|\b(?:please|(?:i|we)(?:'d| would)? (?:want|need|like|wonder)|wondering)\b",
-    re.I,
-)
-SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\be\.g\.)(?<!\bi\.e\.)\s+|\n")
-CLAUSE_END = re.compile(
-    rf"(?:;|,? (?:and|but|then|so)\b|,| -|(?= (?:or )?(?:otherwise|if not)\b))"
-    rf" (?=(?:{QUESTION_WORDS}|{VERBS}|i|also|then|just|please|don't|not|keep|leave|if|or|otherwise)\b)",
-    re.I,
-)
-# What someone will do if they are let down is not something that they ask for.
-THREAT = re.compile(
-    rf"(\b(?:or(?: else)?|otherwise),? |\b(?:if|unless) [^.?!]{{1,80}}?"
-    rf"|(?=[\w' ]{{4,14}} (?:{VERBS})\b[^.?!]{{0,80}} (?:if|unless) ))"
-    r"\b(?:i|we)(?:'m|'ll|'re| am| will| shall)\b",
-    re.I,
-)
-IDIOMS = [(re.compile(rf"(?<!\w)(?:{idiom})(?!\w)"), word) for idiom, word in vocabulary.IDIOMS.items()]
+@lru_cache(10_000)
+def stem(word: str) -> str:
+    """A word without its ending, so that "delivery" and "delivered" are one."""
+    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w{3})(?:ies|ings?|ed|es|e|y|(?<!s)s)$", "", word.lower()))
+
+
+def split(text: str) -> list[str]:
+    """The lower-case words of some prose, or of a name such as get_loan or getLoan."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
+
+
+def stems(text: str) -> set[str]:
+    """The stems of the words that carry meaning."""
+    return {stem(word) for word in split(text) if not GRAMMAR.fullmatch(word)}
+
+
+@lru_cache(100)
+def meanings(text: str) -> frozenset[str]:
+    """The stems of some text, with those of the words that mean the same."""
+    found = frozenset(stems(text))
+    return found.union(*(group for group in map(stems, ALIKE) if found & group))
 
 
 def plain(text: str) -> str:
-    """Text with Western digits, straight quotes and full stops."""
-    return text if text.isascii() else text.translate(PLAIN)
+    """A message on one line, with plain quotation marks and with the contractions outside them spelled out."""
+    text = " ".join(text.translate(str.maketrans("’“”", '\'""')).split())
+    return re.sub(rf'"[^"]*"|(?:{"|".join(CONTRACTIONS)})\b', lambda found: CONTRACTIONS.get(found[0], found[0]), text)
 
 
-def words(text: str) -> list[str]:
-    """The words of some text, in lower case."""
-    return WORD.findall(text.lower())
-
-
-def spaced(name: str) -> str:
-    """A snake_case or camelCase name as ordinary words."""
-    return " ".join(words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)))
-
-
-@lru_cache(maxsize=20_000)
-def stem(word: str) -> str:
-    """A word without its ending."""
-    if not word.isascii():
-        return POSTPOSITION.sub("", word)
-    # A stemmer holds state, so threads cannot share one.
-    return snowballstemmer.stemmer("english").stemWord(word) if word.isalpha() and len(word) < 30 else word
-
-
-def stems(text: str) -> list[str]:
-    """The stems of the words that carry meaning, each once, in order."""
-    return list(dict.fromkeys(stem(word) for word in words(text) if word not in STOP_WORDS))
-
-
-PLEASANTRIES = frozenset(stems(vocabulary.SMALL_TALK))
-THESAURUS = [stems(line) for line in vocabulary.THESAURUS.splitlines()]
-
-
-@lru_cache(maxsize=256)
-def literal(text: str) -> str:
-    """Lower-case text with each idiom replaced by the word that it means."""
-    text = text.lower()
-    for idiom, word in IDIOMS:
-        text = idiom.sub(word, text)
-    return text
-
-
-@lru_cache(maxsize=20_000)
-def related(root: str) -> frozenset[str]:
-    """A stem together with the stems that can stand for it."""
-    return frozenset([root]).union(*(group for group in THESAURUS if root in group))
-
-
-def overlap(wanted: list[str], found: list[str] | set[str]) -> float:
-    """How many of the wanted stems were found, with a synonym counting for half."""
-    return sum(1.0 if root in found else 0.0 if related(root).isdisjoint(found) else 0.5 for root in wanted)
-
-
-def sentences(text: str) -> list[str]:
-    """The sentences of some text."""
-    return [sentence.strip() for sentence in SENTENCE_END.split(text) if sentence.strip()]
-
-
-def clauses(text: str) -> list[str]:
-    """The parts of some text that could each ask for something."""
-    text = THREAT.sub(r"\1I might", text)
-    return [clause for sentence in sentences(text) for clause in CLAUSE_END.split(sentence) if clause.strip()]
-
-
-def is_request(text: str) -> bool:
-    """Whether a sentence asks for something, as opposed to stating a fact."""
-    return bool(REQUEST.search(text))
-
-
-def is_small_talk(text: str) -> bool:
-    """Whether a message holds nothing but pleasantries."""
-    return set(stems(literal(text))) <= PLEASANTRIES
-
-
-def listed(parts: list[str]) -> str:
-    """Some phrases joined as "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+def gist(text: str) -> str:
+    """A short message without the greetings before it and the thanks after it."""
+    text = re.sub(rf"(?i)^(?:(?:{PLEASANTRY}|{INTRODUCTION})\b[ ,.!?]*)+", "", plain(text))
+    return "…" if len(text) > 400 else re.sub(rf"(?i)(?:[ ,]+(?:{PLEASANTRY})[.!]*)+(?=\??$)", "", text)
