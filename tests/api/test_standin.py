@@ -131,7 +131,7 @@ ORDERS = ["cancel order 5127", "return order 3310", "refund €20 on order 3310"
 OPENINGS = ["", "Please ", "Hi, I want to ", "Could you "]
 SPOILERS = """don't|never|not|maybe|if it is late|unless it ships|should I|can I|what if I|why did you|I might|tomorrow
 |on Friday|half of|part of|the towels in|2 of|only|except the lamp|I was going to|later|or not|no|is it possible to
-|before 2027|when it arrives|my wife said|did you|how do I|one of|after that|just kidding|🙃|nicht|for now""".split("|")
+|before 2027|when it arrives|my wife said|did you|how do I|one of|after that|just kidding|🙃|nicht|for now"""
 
 
 def test_no_hedge_negation_question_or_part_leads_to_a_change():
@@ -142,7 +142,7 @@ def test_no_hedge_negation_question_or_part_leads_to_a_change():
     for _ in range(400):
         words = random.choice(ORDERS).split()
         opening = random.choice(OPENINGS)
-        spoiler = random.choice(SPOILERS).strip() + random.choice(["", "", ",", "."])
+        spoiler = random.choice(SPOILERS.split("|")).strip() + random.choice(["", "", ",", "."])
         words.insert(random.randint(0, len(words)), random.choice([str, str.title, str.upper])(spoiler))
         message = opening + " ".join(words) + random.choice(["", ".", "?"])
         assert not any(call.startswith(CHANGES) for call in calls(said(message), SHOP + OTHERS)), message

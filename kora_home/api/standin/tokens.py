@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from kora_home.api.standin.words import stem
@@ -56,6 +56,11 @@ def _lexicon() -> tuple[re.Pattern[str], dict[str, str]]:
     return re.compile(pattern, re.I), countries | currencies
 
 
+@lru_cache(100)
+def _matches(text: str) -> list[re.Match[str]]:
+    return list(_lexicon()[0].finditer(text))
+
+
 def unit_of(word: str) -> str:
     """One spelling for a unit."""
     word = word.strip().lower().removesuffix("s")
@@ -87,7 +92,7 @@ def scan(text: str, nouns: Collection[str], known: Collection[str] = (), options
     """The tokens of a message, given the things that have ids, and the stems of a tool's name and its options."""
     choices = {str(option).lower(): option for option in options}
     tokens: list[Token] = []
-    for match in _lexicon()[0].finditer(text):
+    for match in _matches(text):
         word = match[0].lower()
         token = _token("word" if word in nouns else str(match.lastgroup), match[0], tokens, nouns, known)
         tokens.append(Token("option", word, choices[word]) if word in choices else token)
