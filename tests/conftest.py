@@ -11,6 +11,9 @@ import platformdirs
 import pytest
 from hypothesis import settings
 
+from tests import kernels
+
+kernels.speed_up()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -12,6 +12,7 @@ from kora_home import MODEL
 from kora_home.api.server import loopback
 from kora_home.api.wire.exchange import Exchange
 from kora_home.content import folder
+from kora_home.course import build
 
 QUESTION = {"role": "user", "content": "Where is my order 4821?"}
 TOOL = {
@@ -82,3 +83,11 @@ def copy_of_course(destination, pattern="03-*"):
     for name in ("notebooks", "cassettes"):
         shutil.copytree(folder(name), destination / name)
     return destination
+
+
+def without_cassette(lesson):
+    """A solved lesson in which no request is recorded."""
+    book = build.notebook(lesson, solved=True)
+    for cell in book.cells:
+        cell.source = cell.source.replace(f'connect("{lesson.name}"', "connect(None")
+    return book

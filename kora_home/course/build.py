@@ -67,6 +67,7 @@ def run(book: NotebookNode, name: str, skip: str = "skip-execution", **variables
         store_widget_state=False,
         coalesce_streams=True,
         skip_cells_with_tag=skip,
+        shutdown_kernel="immediate",
     )
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:
@@ -75,8 +76,8 @@ def run(book: NotebookNode, name: str, skip: str = "skip-execution", **variables
             raise CourseError(f"{name} stopped at a cell.\n{error}") from None
 
 
-def build(lesson: Lesson) -> None:
-    """Write the starter notebook with its replayed outputs, and the pictures that it shows."""
+def preview(lesson: Lesson) -> NotebookNode:
+    """The starter notebook with its replayed outputs."""
     book = notebook(lesson)
     run(book, lesson.name)
     book.metadata.language_info = {"name": "python"}
@@ -85,6 +86,12 @@ def build(lesson: Lesson) -> None:
             output.get("data", {}).pop(_WIDGET, None)
         if "outputs" in cell:  # a preview has no kernel, so of a widget it keeps only the still picture
             cell.outputs = [output for output in cell.outputs if "data" not in output or any(output.data.values())]
+    return book
+
+
+def build(lesson: Lesson) -> None:
+    """Write the preview, and the pictures that it shows."""
+    book = preview(lesson)
     pictures = lesson.notebook.parent / "pictures"
     pictures.mkdir(parents=True, exist_ok=True)
     for picture in lesson.path.glob("pictures/*"):

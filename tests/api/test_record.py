@@ -1,20 +1,18 @@
 """`kora record --live`, against a loopback server with a dummy key."""
 
 import json
+import re
 
 import pytest
 
 from kora_home.api.cassettes.cassette import Cassette
-from kora_home.api.network import budget
-from kora_home.api.offline import OfflineAPI
+from kora_home.api.offline import OfflineAPI, stand_in
 from kora_home.api.scripted.lines import thinking
-from kora_home.api.scripted.script import Script
 from kora_home.content import CourseError
 from kora_home.course import build, catalogue, record
 from tests.samples import copy_of_course, error, model_server
 
 KEY = "sk-ant-dummy-key"
-SCRIPTED = [lesson.name for lesson in catalogue.lessons() if not Script(lesson.path / "replies.yaml").open_model]
 
 
 @pytest.fixture
@@ -32,29 +30,31 @@ def record_live(tmp_path, monkeypatch):
 
         return lesson, run
 
-    monkeypatch.setattr(budget, "ledger", budget.Ledger())
+    monkeypatch.setenv("KORA_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("KORA_BUDGET_USD", "100")
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
     return prepare
 
 
 def thinking_model(lesson):
-    """Says what the script says, after a thinking block."""
-    api = OfflineAPI(None, Script(lesson.path / "replies.yaml"))
+    """Says what the cassette says, after a thinking block."""
+    api = OfflineAPI(Cassette(lesson.cassette), stand_in())
 
     def answer(sent):
-        reply = api.answer("/v1/messages", json.dumps(sent).encode())[1].reply
+        unthinking = re.sub(r'\{[^{}]*"Hm\."[^{}]*\}, ', "", json.dumps(sent))
+        reply = api.answer("/v1/messages", unthinking.encode())[1].reply
         return {**reply, "model": "claude-on-loopback", "content": [thinking("Hm."), *reply["content"]]}
 
     return answer
 
 
-@pytest.mark.parametrize("name", SCRIPTED)
+@pytest.mark.parametrize("name", [lesson.name for lesson in catalogue.lessons()])
 def test_every_lesson_records_from_a_model_that_thinks_and_keeps_its_staged_scenes(record_live, name):
     lesson, run = record_live(name)
     before = [exchange.origin for exchange in Cassette(lesson.cassette).exchanges]
     run(thinking_model(lesson))
     after = [exchange.origin for exchange in Cassette(lesson.cassette).exchanges]
-    assert set(after) == {"Claude" if origin == "scripted" else origin for origin in before}
+    assert set(after) == {"staged" if origin == "staged" else "Claude" for origin in before}
     assert after.count("staged") == before.count("staged")
     text = lesson.cassette.read_text(encoding="utf-8")
     assert [secret for secret in (KEY, "a-cookie", "an-organisation") if secret in text] == []

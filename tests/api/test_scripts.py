@@ -10,6 +10,7 @@ import pytest
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.scripted.script import Script
 from kora_home.api.wire import text_of
+from kora_home.content import CourseError
 from kora_home.course import catalogue
 
 MONTHS = "|".join(calendar.month_name[1:])
@@ -50,10 +51,10 @@ def test_scripted_numbers_and_dates_follow_from_the_request(lesson):
             evidence = json.dumps([exchange.request.get("system"), exchange.request["messages"]], ensure_ascii=False)
             evidence = re.sub(r"toolu_\w+", "", evidence)
             answer = text_of(exchange.reply["content"])
-            if scene.get("false_answer"):
-                assert scene.get("staged"), "a false answer is a staged failure"
+            if scene.false_answer:
+                assert scene.staged, "a false answer is a staged failure"
             else:
-                assert unsupported(answer, evidence, line.get("derived", ())) == [], answer
+                assert unsupported(answer, evidence, line.derived) == [], answer
 
 
 @each_lesson
@@ -67,3 +68,30 @@ def test_cassette_states_its_origin_and_holds_no_secret(lesson):
     assert not re.search(
         r"(?im)^\s+(authorization|x-api-key|set-cookie|cookie|anthropic-organization-id):|!!binary", text
     )
+
+
+def test_most_unstaged_replies_are_a_real_models():
+    cassettes = [Cassette(lesson.cassette) for lesson in catalogue.lessons() if "02" <= lesson.name < "15"]
+    origins = [
+        exchange.origin for cassette in cassettes for exchange in cassette.exchanges if exchange.origin != "staged"
+    ]
+    assert origins.count("scripted") <= 0.3 * len(origins)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("scenes: [{when: Hi, replies: [{txet: Hello.}]}]", "scenes.0.replies.0.txet"),
+        ("scenes: [{when: Hi, replies: [{}]}]", "a reply needs text"),
+        ("scenes: [{wehn: Hi, replies: [{text: Hello.}]}]", "scenes.0.wehn"),
+        ("scenes: [{when: Hi}]", "either replies or seeds"),
+        ("scenes: [{replies: [{calls: [{name: a, inputs: {}}]}]}]", "calls.0.inputs"),
+        ("scenes: [{replies: [{text: a, stop_reason: max_token}]}]", "stop_reason"),
+        ("otherwise: open-model", "otherwise"),
+        ("scenes: [", "not valid YAML"),
+    ],
+)
+def test_a_typo_in_a_script_is_named(tmp_path, text, named):
+    (tmp_path / "replies.yaml").write_text(text, encoding="utf-8")
+    with pytest.raises(CourseError, match=named):
+        Script(tmp_path / "replies.yaml")

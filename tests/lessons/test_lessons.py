@@ -1,11 +1,8 @@
 """Every lesson: its shape, its notebook and its cassette."""
 
-import os
 import re
 import shutil
 import statistics
-import subprocess
-import sys
 from collections import Counter
 from pathlib import Path
 
@@ -15,7 +12,7 @@ import pytest
 from kora_home.api.scripted.lines import thinking
 from kora_home.content import folder
 from kora_home.course import build, catalogue, record
-from tests.samples import message, model_server
+from tests.samples import message, model_server, without_cassette
 
 LESSONS = catalogue.lessons()
 pytestmark = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -64,12 +61,15 @@ def test_notebook_is_built_from_the_current_source(lesson):
     assert not re.search(rf"{re.escape(str(Path.home()))}/|/tmp/|site-packages|BEGIN SOLUTION", text)
 
 
-def test_stored_outputs_hold_under_nbval(lesson, tmp_path):
-    shutil.copy(lesson.notebook, tmp_path)
-    command = [sys.executable, "-m", "pytest", "-q", "--nbval", "--nbval-current-env", lesson.notebook.name]
-    environment = {**os.environ, "KORA_MODE": "replay", "PYTHONUTF8": "1"}
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, f"run: kora build {lesson.name}\n{done.stdout[-4000:]}"
+def texts(book):
+    return [
+        [output.get("text") or output.get("data", {}).get("text/plain") for output in cell.get("outputs", [])]
+        for cell in book.cells
+    ]
+
+
+def test_stored_outputs_are_what_running_gives(lesson):
+    assert texts(nbformat.read(lesson.notebook, 4)) == texts(build.preview(lesson)), f"run: kora build {lesson.name}"
 
 
 # Fails the notebook on any connection to a server that the course did not start.
@@ -102,9 +102,19 @@ def test_solved_notebook_passes_with_every_cell_run_twice_and_a_key_in_the_envir
 @pytest.mark.parametrize(
     "content", [[], [thinking("Hm."), {"type": "text", "text": "Hello."}]], ids=["empty", "thinks"]
 )
-def test_notebook_runs_on_a_real_model_that_says_little_and_calls_nothing(lesson, content):
+def test_notebook_runs_on_a_real_model_that_says_little_and_calls_nothing(lesson, content, tmp_path):
+    live = {
+        "KORA_MODE": "live",
+        "ANTHROPIC_API_KEY": "sk-ant-dummy",
+        "KORA_BUDGET_USD": "100",
+        "KORA_DATA": str(tmp_path),
+    }
     with model_server(lambda sent: message(content)) as server:
-        build.run(build.notebook(lesson), lesson.name, KORA_MODE="local", KORA_BASE_URL=server.url)
+        build.run(build.notebook(lesson), lesson.name, ANTHROPIC_BASE_URL=server.url, **live)
+
+
+def test_solved_notebook_runs_on_the_stand_in_when_nothing_is_recorded(lesson):
+    build.run(without_cassette(lesson), lesson.name, KORA_MODE="offline")
 
 
 def test_cassette_is_what_recording_would_give(lesson, tmp_path):

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Literal, Self
 
 import yaml
-from pydantic import BaseModel, Field, ValidationError, model_validator
+from anthropic.types.beta import BetaStopReason
+from pydantic import BaseModel, ValidationError, model_validator
 
 from kora_home.api.cassettes import matching
 from kora_home.api.scripted.drafts import Draft
@@ -24,7 +25,7 @@ class _Reply(BaseModel, extra="forbid"):
     thinking: str | None = None
     text: str | None = None
     calls: list[_Call] = []
-    stop_reason: str | None = None
+    stop_reason: BetaStopReason | None = None
     errors: list[Literal[429, 500, 529]] = []
     derived: list[str] = []
 
@@ -55,7 +56,7 @@ class Cue(BaseModel, extra="forbid"):
 
 
 class _Document(BaseModel, extra="forbid"):
-    scenes: list[Cue] = Field(default_factory=list)
+    scenes: list[Cue] = []
     otherwise: Literal["open model"] | None = None
 
 
