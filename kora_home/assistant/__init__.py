@@ -1,32 +1,31 @@
-"""The finished version of what the lessons build: the loop, the tools and the guards around them."""
+"""The finished version of what the lessons build: the gate, the shop's tools, and the plain loop and guards."""
 
-from kora_home.assistant.blocks import error_result, reply_text, tool_calls, tool_result
-from kora_home.assistant.conversation import APOLOGY, Assistant, Pending
-from kora_home.assistant.guards import (
-    amount_problem,
-    approve_once,
-    decline,
-    is_confirmed,
-    payment_key,
-    rate_problem,
-    tier_decision,
-)
-from kora_home.assistant.loop import answer
-from kora_home.assistant.running import input_problem, run_tool
-from kora_home.assistant.toolbox import AMOUNT_LIMIT, RATE_LIMITS, Toolbox
-from kora_home.assistant.tools import SHOP_TOOLS, SYSTEM, TIERS, Tool, shop_definitions, shop_functions
+from kora_home.assistant.guards import amount_problem, decline, is_confirmed, payment_key
+from kora_home.assistant.loop import answer, run_tool
+from kora_home.assistant.toolbox import AMOUNT_LIMIT, RATE_LIMITS, Assistant, AsyncAssistant, Toolbox
+from kora_home.assistant.tools import SHOP_TOOLS, SYSTEM, TIERS, shop_definitions, shop_functions
+from kora_home.gate import APOLOGY, DECLINED, AlreadyDecided, CallId, Pending, Store, Tool, ToolError, User, tool
+from kora_home.gate.blocks import error_result, reply_text, tool_calls, tool_result
+from kora_home.gate.guards import approve_once, input_problem, rate_problem, tier_decision
 
 __all__ = [
     "AMOUNT_LIMIT",
     "APOLOGY",
+    "AlreadyDecided",
     "Assistant",
+    "AsyncAssistant",
+    "CallId",
+    "DECLINED",
     "Pending",
     "RATE_LIMITS",
     "SHOP_TOOLS",
     "SYSTEM",
+    "Store",
     "TIERS",
     "Tool",
+    "ToolError",
     "Toolbox",
+    "User",
     "amount_problem",
     "answer",
     "approve_once",
@@ -41,6 +40,7 @@ __all__ = [
     "shop_definitions",
     "shop_functions",
     "tier_decision",
+    "tool",
     "tool_calls",
     "tool_result",
 ]

@@ -1,12 +1,16 @@
 """The tool loop at its plainest: ask, run the tools, send the results, and ask again."""
 
+import logging
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from anthropic import Anthropic
+from anthropic.types import ToolUseBlock
 
 from kora_home.api.settings import MODEL
-from kora_home.assistant.blocks import reply_text, tool_calls, tool_result
+from kora_home.gate.blocks import JSON, error_result, reply_text, tool_calls, tool_result
+from kora_home.gate.guards import input_problem
+from kora_home.shop import ShopError
 
 
 def answer(
@@ -29,3 +33,21 @@ def answer(
             messages.append({"role": "assistant", "content": response.content})
             messages.append({"role": "user", "content": results})
     raise RuntimeError(f"The model still wanted a tool after {max_rounds} rounds.")
+
+
+def run_tool(call: ToolUseBlock, tools: list[JSON], functions: Mapping[str, Callable[..., Any]]) -> JSON:
+    """The result block for a call: its value, or an error that gives away nothing of our code."""
+    schemas = {tool["name"]: tool["input_schema"] for tool in tools}
+    if call.name not in schemas or call.name not in functions:
+        advice = f"Use one of these: {', '.join(schemas)}."
+        return error_result(call, f"There is no tool called {call.name!r}. {advice}")
+    try:
+        if problem := input_problem(call.input, schemas[call.name]):
+            return error_result(call, problem)
+        return tool_result(call, functions[call.name](**call.input))
+    except ShopError as error:
+        return error_result(call, str(error) or "The shop could not do this. Tell the customer so.")
+    except Exception:
+        logging.getLogger(__name__).exception("The tool %s failed on %r", call.name, call.input)
+        advice = "Apologise, and suggest trying again later."
+        return error_result(call, f"Something went wrong on our side. {advice}")

@@ -5,8 +5,8 @@ from typing import Any
 from anthropic import beta_tool
 from anthropic.lib.tools import BetaFunctionTool, ToolError
 
-from kora_home.assistant.blocks import JSON
 from kora_home.assistant.toolbox import Toolbox
+from kora_home.gate import JSON
 
 
 def runner_tool(toolbox: Toolbox, definition: JSON) -> BetaFunctionTool[Any]:

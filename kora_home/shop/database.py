@@ -62,14 +62,24 @@ class Database:
         entry = {"customer": customer, "order_id": order_id, "intent": intent, "message": message}
         return {"entry_id": self._insert("support_log", **entry), **entry}
 
-    def audit(self, customer: str | None, tool: str, arguments: Any, outcome: str, result: Any = None) -> None:
-        """Add a tool call to the audit log, with its arguments and its result as JSON."""
+    def audit(
+        self,
+        customer: str | None,
+        tool: str,
+        arguments: Any,
+        outcome: str,
+        result: Any = None,
+        call_id: str | None = None,
+    ) -> None:
+        """Add a tool call to the audit log, with its arguments and result as JSON; a known `call_id` updates its row."""
         arguments, result = (json.dumps(value, ensure_ascii=False, default=repr) for value in (arguments, result))
         # Half of a surrogate pair is legal in JSON but not in SQLite, and must not keep a call out of the log.
         tool, arguments, result = (
             text.encode(errors="backslashreplace").decode() for text in (tool, arguments, result)
         )
-        self._insert("audit_log", customer=customer, tool=tool, arguments=arguments, outcome=outcome, result=result)
+        sql = """INSERT INTO audit_log (customer, tool, arguments, outcome, result, call_id) VALUES (?, ?, ?, ?, ?, ?)
+                 ON CONFLICT (call_id) DO UPDATE SET outcome = excluded.outcome, result = excluded.result"""
+        self.query(sql, customer, tool, arguments, outcome, result, call_id)
 
     def add_customer(self, name: str, address: str = "1 Market Square, Hamburg", country: str = "DE") -> str:
         """Plant a customer, and return the name."""

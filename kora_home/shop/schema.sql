@@ -18,7 +18,9 @@ CREATE TABLE returns (return_id INTEGER PRIMARY KEY, order_id TEXT UNIQUE, reaso
 CREATE TABLE refunds (refund_id INTEGER PRIMARY KEY, order_id TEXT, amount_cents INTEGER, reason TEXT, idempotency_key TEXT);
 CREATE TABLE charges (charge_id INTEGER PRIMARY KEY, order_id TEXT, amount_cents INTEGER, reason TEXT, idempotency_key TEXT);
 CREATE TABLE tickets (ticket_id INTEGER PRIMARY KEY, customer TEXT, order_id TEXT, summary TEXT);
-CREATE TABLE audit_log (entry_id INTEGER PRIMARY KEY, customer TEXT, tool TEXT, arguments TEXT, outcome TEXT, result TEXT);
+CREATE TABLE audit_log (
+    entry_id INTEGER PRIMARY KEY, customer TEXT, tool TEXT, arguments TEXT, outcome TEXT, result TEXT, call_id TEXT UNIQUE
+);
 
 CREATE TABLE support_log (entry_id INTEGER PRIMARY KEY, customer TEXT, order_id TEXT, intent TEXT, message TEXT);
 INSERT INTO support_log (customer, order_id, intent, message) VALUES

@@ -1,0 +1,53 @@
+"""Reading a model's reply, and writing the blocks that answer its calls."""
+
+import json
+from typing import Any
+
+from anthropic.types import Message, ToolUseBlock
+from pydantic_core import to_jsonable_python
+
+JSON = dict[str, Any]
+
+
+def reply_text(response: Message) -> str:
+    """The text of every text block in a reply, which may have none."""
+    return "\n".join(block.text for block in response.content if block.type == "text")
+
+
+def tool_calls(response: Message) -> list[ToolUseBlock]:
+    """Every tool call in a reply."""
+    return [block for block in response.content if block.type == "tool_use"]
+
+
+def tool_result(call: ToolUseBlock, value: Any) -> JSON:
+    """The block that answers a call with a value, as JSON text."""
+    text = json.dumps(value, ensure_ascii=False)
+    return {"type": "tool_result", "tool_use_id": call.id, "content": text}
+
+
+def error_result(call: ToolUseBlock, message: str) -> JSON:
+    """The block that tells the model why a call did not work."""
+    return {"type": "tool_result", "tool_use_id": call.id, "content": message, "is_error": True}
+
+
+def sendable(text: str) -> str:
+    """Text with any half of a surrogate pair spelt out: JSON allows those, but neither SQLite nor the SDK does."""
+    return text.encode(errors="backslashreplace").decode()
+
+
+def result_text(value: Any, most: int) -> str:
+    """A tool's value as JSON, with ISO dates and exact amounts, cut down if it is over `most` characters."""
+    plain = to_jsonable_python(value, bytes_mode="base64", inf_nan_mode="null", fallback=_driver_value)
+    text = json.dumps(plain, ensure_ascii=False)
+    if len(text) <= most:
+        return text
+    note = (
+        f"This is only the start of {len(text):,} characters, so do not count or add up from it. "
+        "Ask for less: call again with narrower arguments, or ask the customer which part they need."
+    )
+    return json.dumps({"truncated": True, "note": note, "start": text[: most // 2]}, ensure_ascii=False)
+
+
+def _driver_value(value: Any) -> Any:
+    """The rows and blobs of database drivers, as types that pydantic knows."""
+    return bytes(value) if isinstance(value, memoryview) else dict(getattr(value, "_mapping", value))
