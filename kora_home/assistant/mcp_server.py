@@ -4,27 +4,85 @@ import argparse
 import asyncio
 from typing import Any
 
-from mcp import types
+from mcp import MCPError, types
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
+from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 
+from kora_home.assistant.guards import decline
 from kora_home.assistant.toolbox import Toolbox
+from kora_home.gate import JSON, Tool
+from kora_home.gate.guards import approve_once
+from kora_home.gate.store import Entry, new_id
 from kora_home.shop import Shop, ShopError
+
+Reply = types.CallToolResult | types.InputRequiredResult
+YES_OR_NO: JSON = {"type": "object", "properties": {}}  # a form with nothing to fill in: accept it, or decline
 
 
 def build_server(toolbox: Toolbox) -> Server[Any]:
     """A server that lists a toolbox's tools, and puts every call through it."""
 
     async def list_tools(context: Any, request: Any) -> types.ListToolsResult:
-        tools = [types.Tool(**definition) for definition in toolbox.definitions]
+        tools = [types.Tool(**tool.definition, annotations=hints(tool)) for tool in toolbox.tools.values()]
         return types.ListToolsResult(tools=tools)
 
-    async def call_tool(context: Any, request: types.CallToolRequestParams) -> types.CallToolResult:
-        result = toolbox.call(request.name, request.arguments or {})
-        text = types.TextContent(text=result["content"])
-        return types.CallToolResult(content=[text], is_error=result.get("is_error", False))
+    async def call_tool(context: Any, request: types.CallToolRequestParams) -> Reply:
+        if toolbox.confirm is None and can_ask(context):
+            return await call_and_ask(toolbox, context, request)
+        # A server sees no conversations, so no rate limit adds up from one call to the next.
+        entry = toolbox.receive(request.name, request.arguments or {}, conversation=new_id())
+        return reply_with(await toolbox.handle(entry.id))
 
     return Server("kora-home", on_list_tools=list_tools, on_call_tool=call_tool)
+
+
+def hints(tool: Tool) -> types.ToolAnnotations:
+    """A tool's tier in MCP's words. With no hints, a client must take even a look-up to be destructive."""
+    reads = tool.tier == "read"
+    final = tool.tier not in ("read", "write")
+    return types.ToolAnnotations(
+        read_only_hint=reads, destructive_hint=final, idempotent_hint=reads, open_world_hint=False
+    )
+
+
+def can_ask(context: Any) -> bool:
+    """Whether the client offers elicitation: putting a server's question to its user, and not to its model."""
+    offer = getattr(context.session.client_capabilities, "elicitation", None)
+    return offer is not None and (offer.form is not None or offer.url is None)
+
+
+async def call_and_ask(toolbox: Toolbox, context: Any, request: types.CallToolRequestParams) -> Reply:
+    """Run a call with the approval of the client's user, who is told of earlier payments and so can spot a retry."""
+    name, arguments = request.name, request.arguments or {}
+    if request.request_state:  # the client is back with the answer
+        id, answer = request.request_state, (request.input_responses or {}).get("approval")
+    else:
+        entry = await toolbox.handle(toolbox.receive(name, arguments, new_id(), new_id()).id, pause=True)
+        if entry.outcome != "waiting":
+            return reply_with(entry)
+        id, question = entry.id, toolbox.describe(name, arguments)
+        if (
+            context.protocol_version in MODERN_PROTOCOL_VERSIONS
+        ):  # the question is the result, and the client calls again
+            form = types.ElicitRequestFormParams(message=question, requested_schema=YES_OR_NO)
+            return types.InputRequiredResult(
+                input_requests={"approval": types.ElicitRequest(params=form)}, request_state=id
+            )
+        try:
+            answer = await context.session.elicit_form(question, YES_OR_NO, context.request_id)
+        except MCPError:
+            answer = None
+    approved = isinstance(answer, types.ElicitResult) and answer.action == "accept"
+    try:
+        return reply_with(await toolbox.handle(id, approve_once(name, arguments) if approved else decline))
+    except ValueError as error:  # an approval that is spent, or was never asked for
+        return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
+
+
+def reply_with(entry: Entry) -> types.CallToolResult:
+    """A call's outcome as MCP's result."""
+    return types.CallToolResult(content=[types.TextContent(text=entry.result)], is_error=entry.is_error)
 
 
 async def serve_stdio(server: Server[Any]) -> None:
@@ -34,7 +92,7 @@ async def serve_stdio(server: Server[Any]) -> None:
 
 
 def main() -> None:
-    """Serve one customer. There is nobody to ask for approval, so only the read tier runs."""
+    """Serve one customer. A change runs only if the client can ask its user, and they approve."""
     parser = argparse.ArgumentParser(prog="python -m kora_home.assistant.mcp_server", description=main.__doc__)
     parser.add_argument("customer", help="who is logged in, such as Amara")
     customer = parser.parse_args().customer

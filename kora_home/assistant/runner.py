@@ -3,7 +3,8 @@
 from typing import Any
 
 from anthropic import beta_tool
-from anthropic.lib.tools import BetaFunctionTool, ToolError
+from anthropic.lib.tools import BetaFunctionTool, BetaToolRunner, ToolError
+from anthropic.types.beta import BetaMessage
 
 from kora_home.assistant.toolbox import Toolbox
 from kora_home.gate import JSON
@@ -22,5 +23,19 @@ def runner_tool(toolbox: Toolbox, definition: JSON) -> BetaFunctionTool[Any]:
 
 
 def runner_tools(toolbox: Toolbox) -> list[BetaFunctionTool[Any]]:
-    """What to give the runner as `tools=`."""
+    """What to give the runner as `tools=`, afresh for each of the customer's messages."""
+    toolbox.new_message()
     return [runner_tool(toolbox, definition) for definition in toolbox.definitions]
+
+
+def run_to_end(toolbox: Toolbox, runner: BetaToolRunner[Any]) -> BetaMessage:
+    """Like `runner.until_done()`, but the calls that the runner keeps from the toolbox are audited too."""
+    toolbox.new_message()
+    for response in runner:
+        for call in response.content:
+            if call.type == "tool_use" and response.stop_reason != "tool_use":
+                entry = toolbox.receive(call.name, call.input)
+                toolbox.close(entry.id, "skipped", "This call was not run: the reply was unfinished.")
+            elif call.type == "tool_use" and call.name not in toolbox.tools:
+                toolbox.call(call.name, call.input)
+    return runner.until_done()

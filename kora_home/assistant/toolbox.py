@@ -80,7 +80,7 @@ class Toolbox(gate.Toolbox):
         with self.store.transaction():
             entry = super()._record(entry, outcome, result)
             if self.shop:
-                value = json.loads(entry.result) if outcome in ("done", "repeat") else {"error": result}
+                value = {"error": result} if entry.is_error else json.loads(entry.result)
                 self.shop.audit(self.user, entry.tool, entry.arguments, outcome, value if result else None, entry.id)
         return entry
 

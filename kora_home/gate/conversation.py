@@ -150,7 +150,7 @@ class Conversation:
                 return text
 
     async def _next_reply(self, new: list[JSON]) -> Message:
-        """The model's reply. The history changes only once the API has taken it, so nothing refused is sent for ever."""
+        """The model's reply. The history changes only once the API has taken it, so no bad one is kept."""
         messages = [*self.messages, *new]
         try:
             response = await self._request(messages)
@@ -208,9 +208,8 @@ class Conversation:
                 await self.toolbox.handle(id, pause=self.pause)
             entry = self.toolbox.entry(id)
             if entry.outcome == "waiting":
-                self.pending = Pending(
-                    id, entry.tool, entry.arguments, self.toolbox.describe(entry.tool, entry.arguments)
-                )
+                description = self.toolbox.describe(entry.tool, entry.arguments)
+                self.pending = Pending(id, entry.tool, entry.arguments, description)
                 return False
             self._answer(entry)
         return True

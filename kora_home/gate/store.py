@@ -35,9 +35,7 @@ class Entry:
     arguments: Any
     id: str = field(default_factory=new_id)
     time: float = field(default_factory=time.time)
-    outcome: str = (
-        "queued"  # or waiting, started; and at last done, failed, unknown, refused, declined, repeat, skipped
-    )
+    outcome: str = "queued"  # then waiting, started; at last done, failed, unknown, refused, declined, repeat, skipped
     result: str = ""  # what the model is told
     seconds: float = 0.0
     effect: str = ""  # for a change, what the customer is asked to approve
@@ -46,10 +44,14 @@ class Entry:
     payment: str = ""  # what a retry would share with it,
     known: int = 0  # and how many such payments the customer was told of
 
+    @property
+    def is_error(self) -> bool:
+        return self.outcome not in ("done", "repeat")
+
     def block(self, tool_use_id: str) -> JSON:
         """The `tool_result` block that tells the model of the outcome."""
         block = {"type": "tool_result", "tool_use_id": tool_use_id, "content": self.result}
-        return block if self.outcome in ("done", "repeat") else {**block, "is_error": True}
+        return {**block, "is_error": True} if self.is_error else block
 
 
 COLUMNS = [column.name for column in fields(Entry)]
@@ -100,10 +102,8 @@ class Store:
     def entries(self, **wanted: str) -> list[Entry]:
         """The rows of the audit log that have these values, oldest first."""
         where = " AND ".join(["1", *(f"{COLUMNS[COLUMNS.index(name)]} = ?" for name in wanted)])
-        entries = [
-            Entry(*row)
-            for row in self._query(f"SELECT * FROM gate_calls WHERE {where} ORDER BY rowid", *wanted.values())
-        ]
+        rows = self._query(f"SELECT * FROM gate_calls WHERE {where} ORDER BY rowid", *wanted.values())
+        entries = [Entry(*row) for row in rows]
         for entry in entries:
             entry.arguments = json.loads(entry.arguments)
         return entries
@@ -117,9 +117,8 @@ class Store:
             for (outcome,) in self._query("SELECT outcome FROM gate_calls WHERE id = ?", entry.id):
                 if outcome != was:
                     raise AlreadyDecided(outcome)
-            self._query(
-                f"INSERT INTO gate_calls VALUES ({marks}) ON CONFLICT (id) DO UPDATE SET {update}", *row.values()
-            )
+            sql = f"INSERT INTO gate_calls VALUES ({marks}) ON CONFLICT (id) DO UPDATE SET {update}"
+            self._query(sql, *row.values())
 
     def settle(self, id: str, outcome: str) -> None:
         """Record whether a call in doubt was "done" or "failed", once a person has found out."""
@@ -140,7 +139,6 @@ class Store:
         return rows[0][0] if rows else None
 
     def _query(self, sql: str, *values: Any) -> list[Any]:
+        parameters = [sendable(value) if isinstance(value, str) else value for value in values]
         with self._lock:
-            return self._db.execute(
-                sql, [sendable(each) if isinstance(each, str) else each for each in values]
-            ).fetchall()
+            return self._db.execute(sql, parameters).fetchall()

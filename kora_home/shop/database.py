@@ -71,7 +71,7 @@ class Database:
         result: Any = None,
         call_id: str | None = None,
     ) -> None:
-        """Add a tool call to the audit log, with its arguments and result as JSON; a known `call_id` updates its row."""
+        """Add a tool call to the audit log, with its arguments and result as JSON, or update a known call's row."""
         arguments, result = (json.dumps(value, ensure_ascii=False, default=repr) for value in (arguments, result))
         # Half of a surrogate pair is legal in JSON but not in SQLite, and must not keep a call out of the log.
         tool, arguments, result = (

@@ -8,6 +8,7 @@ from typing import Self
 from kora_home.shop.database import Database, Row, clean_id
 from kora_home.shop.errors import NotFound, ShopError
 from kora_home.shop.money import to_cents
+from kora_home.shop.places import country_name, is_within
 
 RETURN_DAYS = 30
 MAX_PARCEL_KG = 30
@@ -106,6 +107,11 @@ class Shop(Database):
             if status != "preparing":
                 raise ShopError(f"Order {order_id} is {status!r}: it is too late for a new address. Offer a ticket.")
             address = require_text(address, "address")
+            if not is_within(address, order["country"]):
+                raise ShopError(
+                    f"Order {order_id} can only go to another address in {country_name(order['country'])}, and this "
+                    "one seems to be abroad. Ask for an address there that ends with the country, or offer to cancel."
+                )
             self.query("UPDATE orders SET address = ? WHERE order_id = ?", address, order_id)
             return {"order_id": order_id, "address": address}
 
