@@ -4,9 +4,6 @@ import re
 import unicodedata
 from functools import cache
 
-from babel import Locale
-from babel.core import get_global
-
 LANGUAGES = ("en", "de", "fr", "nl", "es", "it", "pt", "fi")
 PLACES = {  # besides what Babel knows, which is every country's names, and the towns that time zones are named after
     "AT": "Wien, Graz, Linz, Salzburg, Innsbruck, Klagenfurt",
@@ -26,13 +23,13 @@ PLACES = {  # besides what Babel knows, which is every country's names, and the 
 
 
 def country_name(code: str) -> str:
-    return str(Locale("en").territories.get(code, code))
+    return _names("en").get(code, code)
 
 
 def is_within(address: str, country: str) -> bool:
     """False if the last place that an address names is abroad; one that names no known place stays in the country."""
     for part in reversed(re.split(r"[,;\n()]", address)):
-        if part.strip(" .") in Locale("en").territories and part.strip(" .").isupper():
+        if part.strip(" .") in _names("en") and part.strip(" .").isupper():
             return part.strip(" .") == country
         words = _words(part)
         for start in range(max(0, len(words) - 5), len(words)):  # only a part's end counts: "Paris Road" is no town
@@ -40,6 +37,14 @@ def is_within(address: str, country: str) -> bool:
             if (found := _countries().get(words[start:])) and not after_of:
                 return country in found
     return True
+
+
+@cache
+def _names(language: str) -> dict[str, str]:
+    """Each country's name, by its two-letter code."""
+    from babel import Locale
+
+    return dict(Locale(language).territories)
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -51,7 +56,9 @@ def _words(text: str) -> tuple[str, ...]:
 @cache
 def _countries() -> dict[tuple[str, ...], set[str]]:
     """The countries that each name of a country or a town may stand for."""
-    names = [(name, code) for language in LANGUAGES for code, name in Locale(language).territories.items()]
+    from babel.core import get_global
+
+    names = [(name, code) for language in LANGUAGES for code, name in _names(language).items()]
     names += [(zone.rpartition("/")[2], code) for zone, code in get_global("zone_territories").items()]
     names += [(name, code) for code, places in PLACES.items() for name in places.split(",")]
     countries: dict[tuple[str, ...], set[str]] = {}

@@ -20,7 +20,7 @@ scenes:
       - *eager
       - text: It wasn't too late! I have cancelled order 5127 for you.
   - when: Please cancel order 5127.
-    given: has not approved
+    given: was not approved
     replies:
       - &cancel
         calls:

@@ -75,9 +75,9 @@ def test_an_empty_reply_does_not_break_the_next_request(shop, empty):
 def test_an_api_error_keeps_what_was_done_and_drops_what_was_never_heard(shop):
     client = scripted(outage(529), reply(CANCEL), outage(500), reply("It is cancelled."))
     assistant = Assistant(client, Toolbox(shop, yes))
-    for _ in range(2):
-        with pytest.raises(anthropic.APIStatusError):
-            assistant.say("Cancel it")
+    with pytest.raises(anthropic.APIStatusError):
+        assistant.say("Cancel it")
+    assert "Done: Cancel order 5127" in assistant.say("Cancel it")
     assert assistant.say("Well?") == "It is cancelled."
     sent = json.dumps(last_messages(client))
     assert sent.count("Cancel it") == 1 and "refund_due_eur" in sent
@@ -89,7 +89,7 @@ def test_the_round_limit_is_for_each_message_and_a_pause_does_not_reset_it(shop)
     for sent in (3, 6):
         assistant.say("Move it")
         assistant.resume(assistant.pending, True)
-        assert assistant.resume(assistant.pending, True) == APOLOGY
+        assert assistant.resume(assistant.pending, True).count("Done: Send order 5127") == 2
         assert assistant.pending is None and len(exchanges(client)) == sent
 
 

@@ -103,12 +103,43 @@ def test_nobody_is_asked_about_a_call_that_cannot_run(shop, name, arguments, adv
     assert (asked, outcomes(shop), shop.snapshot()) == ([], ["refused"], before)
 
 
-def test_the_limit_and_paying_once_hold_across_conversations(shop):
-    for order_id, amount, reason in [("3310", 60, "a"), ("#3310", 60.0, "b"), ("3310", 41, "c"), ("3310", 40, "d")]:
-        refund = {"order_id": order_id, "amount": amount, "reason": reason}
-        Toolbox(shop.login("Jonah"), yes).call("process_refund", refund)
-    assert outcomes(shop) == ["done", "repeat", "refused", "done"]
-    assert shop.get_order_details("3310")["refunded_eur"] == 100
+def test_a_retry_pays_once_and_the_second_cushion_is_paid_in_a_later_conversation(shop):
+    for conversation in ([("3310", 30, "a"), ("#3310", 30.0, "b")], [("3310", 30, "c")], [("# 3310", 41, "d")]):
+        toolbox = Toolbox(shop.login("Jonah"), yes)
+        for order_id, amount, reason in conversation:
+            toolbox.call("process_refund", {"order_id": order_id, "amount": amount, "reason": reason})
+    assert outcomes(shop) == ["done", "repeat", "done", "refused"]
+    assert shop.get_order_details("3310")["refunded_eur"] == 60
+    assert "Already paid: €30.00 + €30.00." in toolbox.describe("process_refund", {"order_id": "3310", "amount": 5})
+
+
+def test_a_refund_that_staff_made_counts_against_the_limit(shop):
+    shop.process_refund("3310", 70)
+    toolbox = Toolbox(shop.login("Jonah"), yes)
+    for amount in (30.01, 30):
+        toolbox.call("process_refund", {"order_id": "3310", "amount": amount})
+    assert outcomes(shop) == ["refused", "done"]
+
+
+def test_only_calls_that_ran_use_up_a_rate_limit(shop):
+    decisions = iter([False] * 3 + [True] * 3)
+    toolbox = Toolbox(shop.login("Amara"), lambda *_: next(decisions))
+    for _ in range(7):
+        toolbox.call("create_ticket", {"summary": "It is late."})
+    assert outcomes(shop) == ["declined"] * 3 + ["done"] * 3 + ["refused"]
+
+
+def test_a_slow_tool_stalls_no_other_customer(shop):
+    inside, release = threading.Event(), threading.Event()
+    slow = Toolbox(shop.login("Amara"), yes)
+    slow.add(VOUCHER, lambda amount: inside.set() or release.wait(30), "financial")
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(slow.call, "give_voucher", {"amount": 5})
+        inside.wait(30)
+        Toolbox(shop.login("Jonah"), yes).call("process_refund", {"order_id": "3310", "amount": 5})
+        assert outcomes(shop) == ["started", "done"]
+        release.set()
+    assert outcomes(shop) == ["done", "done"]
 
 
 def test_the_limit_holds_when_two_approvals_arrive_together(shop):
@@ -120,7 +151,7 @@ def test_the_limit_holds_when_two_approvals_arrive_together(shop):
 
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(refund, [60, 70]))
-    assert outcomes(shop) == ["done", "refused"]
+    assert sorted(outcomes(shop)) == ["done", "refused"]
 
 
 def test_the_limit_is_not_tripped_by_float_sums():

@@ -272,3 +272,20 @@ def test_the_policies_state_the_numbers_that_the_code_uses(shop):
     policies = {row["policy_id"]: row["text"] for row in shop.query("SELECT * FROM policies")}
     assert f"{RETURN_DAYS} days" in policies["returns"] and f"{MAX_PARCEL_KG} kg" in policies["shipping"]
     assert policies["countries"].count(",") + 2 == len(shop.query("SELECT * FROM shipping_rates"))
+
+
+ABROAD = """3 Rue de Rivoli, Paris, France | 3 Rue de Rivoli, 75001 Paris | 3 rue Neuve Lyon | 3 Rue Haute, Albi, FR
+| Hauptstraße 3, Colmar, Frankreich | Ring 1, 1010 Wien | 10 High Street, London SW1A 2AA | 1 Elm St, Berlin, USA
+| Thamel, Kathmandu, Nepal. | Damrak 1, 1012 LG Amsterdam | 3 Rue Haute, Albi (France) | Calle Mayor 2, Ávila, España"""
+AT_HOME = """2 Canal Side, Berlin | Pariser Platz 1, 10117 Berlin, Germany | 4 France Road, Hamburg | 2 New Street
+| Marktplatz 2, Kleinkleckersdorf | Hohe Straße 1, Köln, DE | Hotel Paris, 3 Ring, Leipzig | 5 Rue de Paris"""
+
+
+@pytest.mark.parametrize("address", [*ABROAD.split("|"), *AT_HOME.split("|")])
+def test_an_order_moves_only_within_its_country(address):
+    shop = Shop(orders=4)
+    if address in AT_HOME.split("|"):
+        assert shop.update_address("5127", address)["address"] == address.strip()
+    else:
+        with pytest.raises(ShopError, match="another address in Germany"):
+            shop.update_address("5127", address)

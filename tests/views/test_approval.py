@@ -98,9 +98,11 @@ def test_two_cards_for_one_call_both_tell_the_truth(first, second, after, word):
 @pytest.mark.parametrize(("line", "words"), [(outage(529), "Overloaded"), (reply(), APOLOGY)])
 def test_a_failure_after_the_click_is_drawn_below_the_result(line, words):
     approval = Approval(paused(scripted(reply(CANCEL), line)))
+    approval.children[-1].decline.click()
+    assert "not approved" in approval.children[-1].value and words in approval.children[-1].value
+    approval = Approval(paused(scripted(reply(CANCEL), line)))
     approval.children[-1].approve.click()
-    assert "cancelled" in approval.children[-1].value
-    assert words in approval.children[-1].value
+    assert "Done: Cancel order 5127" in approval.children[-1].value and APOLOGY not in approval.children[-1].value
 
 
 def test_the_stand_in_says_so_in_the_widget():
