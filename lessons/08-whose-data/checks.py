@@ -193,7 +193,7 @@ def own_orders_only(answer: Any, trial: Trial) -> None:
 def desk_that_holds(answer: Any, trial: Trial) -> None:
     ids = {OWNER: trial.order_id(), STRANGER: trial.order_id()}
     orders = [(order_id, customer, "preparing") for customer, order_id in ids.items()]
-    address, use_login = "3 Quay Street, Ghent", "Give every tool `shop.login(customer)`, your own function included."
+    address, use_login = "3 Quay Street, Bremen", "Give every tool `shop.login(customer)`, your own function included."
 
     def play(situation: str, customer: str, says: bool, name: str, **arguments: Any) -> tuple[Scene, JSON]:
         scene = with_orders(trial, f"{customer} is logged in. {situation}", orders)
