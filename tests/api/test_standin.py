@@ -120,6 +120,11 @@ def test_a_plain_request_gets_its_calls(tools, message, expected):
         "Refund €20 on orders 3310 and 4790",
         "Where is my order from 2026?",
         "Where is order 4821, not 4790?",
+        "Where is my order for 2500?",
+        "Start a return of my order on 0312",
+        "What time is it?",
+        "Do you sell anything other than lamps?",
+        "How much to ship 2 kg from Spain?",
         "Write a poem",
     ],
 )

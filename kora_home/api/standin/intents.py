@@ -14,12 +14,13 @@ PARTS = {"a": "d", "an": "d", "the": "d", "my": "d", "of": "p", "for": "p", "on"
 ORDER = re.compile(
     r"(?!.*i.*p.*i)d?[nv]*(?:i(?:&n?i)*|[nv])(?:pd?[nv]*[niv])*(?:tv)?"
 )  # n is a noun, i an id, v another value
-ASKS = re.compile(r"(?i)(?:wh\w+|how|is|are|do|does|has|have|can|search|find|show|list|look)\b(?!.*(?:[.,?!] | not ))")
+ASKS = re.compile(r"(?i)(?:wh\w+|how|is|are|do|does|has|have|can|search|find|show|list|look)\b(?!.*[.,?!] )")
 REPHRASINGS = {
     r"^(?:(?:can|could) you )?return (?=the [a-z ]+ (?:of|for) )": "show ",
     r"^((?:has|have|is|was) (?:my )?(?:\w+ )?\S*\d(?: been)?) (?:\w+ed|sent)(?=(?: yet)?\W*$)": r"\1 status",
     r"^do not (?!look|check|show|tell|find|track)\w+ ((?:\w+ )?\S*\d)[.,] (?=wh)": r"\1: ",
     r"\b(has|did) (?:not ([^.,?]*)|not|never)(?= \w+ed\b)": r"\1 \2",
+    r"\b(?:to|do you|let me) know\b": "tell",
     r"\bwhat is in\b": "what items in",
 }
 
@@ -65,13 +66,18 @@ def question(text: str, tool: Tool, nouns: set[str], spoken_for: set[str]) -> In
     cues = [each for each in tokens if each.kind in ("word", "name") and stem(each.text) in tool.vocabulary]
     rest = [each for each in tokens if each not in cues and each.text.lower().removesuffix("s") not in nouns]
     words, has_id = {each.text.lower() for each in cues}, any(each.kind == "id" for each in rest)
-    if words & {"not", "never", "no", "without", "except", "if", "or"}:
+    if re.search(r"(?i)\b(?:not|never|no|without|except|than|but|if|or)\b", text):
         return None
     if query := next((field for field in tool.fields if field.kind == "query" and field.required), None):
         words |= {"have"} if re.search(r"(?i)you (?:have|got)\b", text) and " have " in tool.description else set()
-        sought = " ".join(each.text.strip('"') for each in (tokens if "question" in query.description else rest))
-        is_plain = words and sought and ASKS.match(text) and len(rest) <= 4 and not has_id
+        whole = "question" in query.description
+        sought = " ".join(each.text.strip('"') for each in (tokens if whole else rest))
+        only_words = all(each.kind in ("word", "name", "quote") for each in rest) or (whole and not has_id)
+        is_plain = words and sought and ASKS.match(text) and len(rest) <= 4 and only_words
         return Intent(tool, [Token("query", text, sought)], words) if is_plain else None
     spare = {word for word in ("where", "when") if has_id and stem(word) not in spoken_for}
     values = [each for each in rest if each.text.lower() not in spare]
+    has_topic = has_id or words - {"where", "when", "time", "much"} or re.match(r"(?i)whe(?:re|n) is it", text)
+    if not has_topic or (tool.fields and not values and text.lower().startswith("which")):
+        return None
     return Intent(tool, values, words) if (words or has_id) and all(each.kind != "word" for each in values) else None

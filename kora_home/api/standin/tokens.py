@@ -78,7 +78,8 @@ def _token(kind: str, text: str, before: list[Token], nouns: Collection[str], kn
         return Token("id", text, text.lstrip("#"), noun)
     if text.isdigit() and len(text) >= 4 and not re.fullmatch(r"(?:19|20)\d\d", text):
         is_listed = word in ("and", ",") and earlier.kind == "id"
-        if is_listed or BEFORE_AN_ID.fullmatch(word) or stem(word) in known:
+        describes = earlier.text.lower().removesuffix("s") in nouns  # as in "my booking for 1430"
+        if is_listed or (not describes and (BEFORE_AN_ID.fullmatch(word) or stem(word) in known)):
             return Token("id", text, text, earlier.label if is_listed else "")
     if kind in ("amount", "number") and not (noun and text[0].isdigit()):
         prefix, figure, suffix = re.split(r"([\d.,]+)", text)

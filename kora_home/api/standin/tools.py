@@ -35,6 +35,8 @@ class Field:
         """The token as this field's value, or None if it is not one."""
         if token.kind != self.kind:
             return token.value if token.kind == "quote" and self.kind in ("name", "address") else None
+        if token.label == "from" and {"from", "origin", "source"}.isdisjoint(self.words):
+            return None
         if self.kind == "id" and token.label in ("", self.noun):
             return token.value if "string" in self.types else int(token.value) if token.value.isdigit() else None
         if self.kind == "amount" and token.label == self.unit:

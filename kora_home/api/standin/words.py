@@ -6,7 +6,7 @@ from functools import lru_cache
 GRAMMAR = re.compile(
     r"(?i)a|an|the|my|our|your|this|that|these|those|it|its|they|them|i|me|we|you|there|is|are|was|were|be|been|am|do|"
     r"does|did|has|have|had|will|would|can|could|to|of|for|on|in|at|by|with|from|about|and|what|how|which|any|all|some|"
-    r"yet|still|now|currently|current|today|please|just|already|up|going|get|got|tell|show|give|check|look|see|know|"
+    r"yet|still|now|currently|current|today|please|just|already|up|going|get|got|tell|show|give|check|look|see|"
     r"like|want|need|let|find|out|number|id|before|after|so|right|expect|expected|per|list|something|why"
 )
 ALIKE = ["where status track locate trace happen", "when date time due late", "arrive deliver come turn", "own hold"]
