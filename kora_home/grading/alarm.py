@@ -3,9 +3,11 @@
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
+from unittest.mock import patch
 
 TICK = 0.1  # seconds
 
@@ -62,9 +64,15 @@ def _by_browser(number: int) -> Iterator[None]:
     from pyodide.code import run_js  # type: ignore[import-not-found]
     from pyodide_js import setInterruptBuffer  # type: ignore[import-not-found]
 
+    def sleep(seconds: float) -> None:  # the browser's own cannot be interrupted
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
+            pass
+
     setInterruptBuffer(run_js(_BROWSER_CLOCK)(int(number), TICK * 1000))
     try:
-        yield
+        with patch.object(time, "sleep", sleep):
+            yield
     finally:
         setInterruptBuffer(None)
 

@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from kora_home.grading.verdict import Diagnosis, Verdict, brief
@@ -46,6 +46,16 @@ class _OfflineLoop(asyncio.BaseEventLoop):
     def select(self, timeout: float | None) -> None:
         if timeout != 0:
             time.sleep(0.001)
+
+    def close(self) -> None:
+        """End each task that ignored its cancellation now, while the check can still stop it."""
+        for task in asyncio.all_tasks(self):
+            with suppress(BaseException):
+                task.get_coro().close()  # type: ignore[union-attr]
+        super().close()
+
+    def call_exception_handler(self, context: dict[str, Any]) -> None:
+        """Say nothing of abandoned tasks, which would be reported under some later cell."""
 
     def _process_events(self, events: None) -> None:
         """There are none."""

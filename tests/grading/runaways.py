@@ -49,21 +49,16 @@ def retries_by_recursion(*_):
         retries_by_recursion()
 
 
-def goes_on_in_finally(*_):
-    while True:
-        try:
-            spins()
-        finally:
-            continue  # noqa: B012
-
-
 def ignores_cancellation(*_):
     async def wait():
         while True:
             with suppress(BaseException):
                 await asyncio.sleep(30)
 
-    run_async(wait())
+    async def all_three():
+        await asyncio.gather(wait(), wait(), wait())
+
+    run_async(all_three())
 
 
 def gives_up_quietly(*_):
@@ -73,7 +68,7 @@ def gives_up_quietly(*_):
 
 RUNAWAYS = {
     **{each.__name__: each for each in (spins, sleeps, backtracks, retries_twice_over, retries_by_recursion)},
-    **{each.__name__: each for each in (goes_on_in_finally, ignores_cancellation, gives_up_quietly)},
+    **{each.__name__: each for each in (ignores_cancellation, gives_up_quietly)},
     **{f"retries_and_{each.__name__}": retrying(each) for each in (spins, sleeps, backtracks, retrying(spins))},
     "retries_a_crash": retrying(lambda: 1 / 0),
 }

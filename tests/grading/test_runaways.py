@@ -1,6 +1,7 @@
 """An answer that will not end gets a verdict, and leaves everything as it was."""
 
 import asyncio
+import gc
 import signal
 import sys
 import threading
@@ -34,11 +35,13 @@ def state():
 
 
 @pytest.mark.parametrize("name", RUNAWAYS)
-def test_code_that_never_ends_is_stopped(impatient, capsys, name):
+def test_code_that_never_ends_is_stopped(impatient, capsys, caplog, name):
     if sys.platform == "win32" and "backtracks" in name:
         pytest.skip("On Windows the clock is a thread, which a regular expression keeps waiting")
     before = state()
     verdict = runner.grade(calls_it, RUNAWAYS[name])
+    gc.collect(1)
+    assert not caplog.records
     assert (verdict.status, "still running after" in verdict.message) == ("failed", True)
     assert len(verdict.printed) <= 2000 and state() == before and capsys.readouterr() == ("", "")
 
