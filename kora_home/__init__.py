@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from kora_home.api.client import connect, exchanges
+    from kora_home.api.client import connect, connect_async, exchanges
     from kora_home.api.server import serve
     from kora_home.api.settings import MODEL
     from kora_home.shop import Shop
@@ -13,7 +13,20 @@ if TYPE_CHECKING:
     from kora_home.views.transcript import show
     from kora_home.views.widgets.stepper import replay
 
-__all__ = ["MODEL", "Shop", "check", "connect", "exchanges", "hint", "progress", "replay", "serve", "show", "solution"]
+__all__ = [
+    "MODEL",
+    "Shop",
+    "check",
+    "connect",
+    "connect_async",
+    "exchanges",
+    "hint",
+    "progress",
+    "replay",
+    "serve",
+    "show",
+    "solution",
+]
 
 # Each name is imported on first use, so that `kora --help` does not wait for the SDK.
 _HOMES = {
@@ -21,6 +34,7 @@ _HOMES = {
     "Shop": "shop",
     "check": "views.feedback",
     "connect": "api.client",
+    "connect_async": "api.client",
     "exchanges": "api.client",
     "hint": "views.feedback",
     "progress": "views.standing",

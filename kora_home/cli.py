@@ -15,7 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-WORKSPACE = "The workspace. Default: the one that you are in, or else ~/kora-course."
+WORKSPACE = "The workspace. Default: the one that you are in, or last started, or else ~/kora-course."
 Lessons = Annotated[list[str] | None, typer.Argument(help="Lesson names or numbers. Default: all.", show_default=False)]
 
 
@@ -24,9 +24,16 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:
+        Path.cwd()
+    except FileNotFoundError:
+        sys.exit("The folder that you are in has been deleted. Go to another, with: cd ~")
+    try:
         app(prog_name="kora")
     except CourseError as error:
         sys.exit(str(error))
+    except OSError as error:
+        fix = "Check that the disk has room, and that you may read and write there."
+        sys.exit(f"{error.filename or 'kora'}: {error.strerror or error}. {fix}")
 
 
 @app.command()
@@ -34,16 +41,17 @@ def start(
     directory: Annotated[Path | None, typer.Argument(metavar="[DIR]", help=WORKSPACE, show_default=False)] = None,
     no_launch: Annotated[bool, typer.Option("--no-launch", help="Do not open JupyterLab.")] = False,
 ) -> None:
-    """Create or refresh your workspace, and open the first unfinished lesson."""
+    """Create or refresh your workspace, and open your next lesson."""
     from kora_home.course import launch, progress, workspace
 
     home = workspace.locate(directory)
     for change in workspace.refresh(home):
         print(change)
+    workspace.remember(home)
     standings = progress.saved(home)
     print(f"Your notebooks are in {home}. {progress.advice(standings)}")
     if not no_launch:
-        launch.jupyterlab(home, (progress.unfinished(standings) or standings[0]).lesson.notebook.name)
+        launch.jupyterlab(home, (progress.next_lesson(standings) or standings[0]).lesson.notebook.name)
 
 
 @app.command()
@@ -67,6 +75,14 @@ def reset(
     from kora_home.course import catalogue, workspace
 
     print(workspace.reset(workspace.existing(directory), catalogue.lesson(lesson)))
+
+
+@app.command()
+def model(wanted: Annotated[str | None, typer.Argument(metavar="[NAME or FILE]", show_default=False)] = None) -> None:
+    """Fetch a small open model that answers your own questions, or take any GGUF."""
+    from kora_home.course.model import set_up
+
+    set_up(wanted)
 
 
 @app.command()
@@ -112,7 +128,9 @@ def build(names: Lessons = None) -> None:
 def record(
     names: Lessons = None,
     live: Annotated[bool, typer.Option("--live", help="Ask Claude, on your key and within KORA_BUDGET_USD.")] = False,
-    open_model: Annotated[bool, typer.Option("--open-model", help="Ask the open model at KORA_BASE_URL.")] = False,
+    open_model: Annotated[
+        bool, typer.Option("--open-model", help="Ask the open model again, even where its replies are recorded.")
+    ] = False,
 ) -> None:
     """For authors: record cassettes, then rebuild their notebooks."""
     from kora_home.course import build, catalogue, record

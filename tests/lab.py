@@ -20,10 +20,7 @@ from playwright.sync_api import expect, sync_playwright
 from kora_home.content import folder
 from kora_home.course import build, catalogue, launch
 
-SETTINGS = {
-    "apputils-extension/notification": '{"fetchNews": "false"}',
-    "notebook-extension/tracker": '{"windowingMode": "none"}',
-}
+SETTINGS = {"notebook-extension/tracker": '{"windowingMode": "none"}'}
 KERNEL_IS_READY = """() => {
     const session = jupyterapp.shell.currentWidget?.sessionContext, kernel = session?.session?.kernel;
     return session?.isReady && kernel?.connectionStatus === 'connected' && kernel.status === 'idle';
@@ -35,8 +32,6 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def opened(name, dark=False, solved=False, height=900):
     """A page with a fresh copy of one lesson open, at laptop width."""
     lesson = catalogue.lesson(name)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port, token = probe.getsockname()[1], secrets.token_hex(8)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         home = Path(scratch)
         shutil.copytree(folder("notebooks") / "pictures", home / "work" / "pictures")
@@ -47,24 +42,39 @@ def opened(name, dark=False, solved=False, height=900):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(values, encoding="utf-8")
         command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--expose-app-in-browser"]
-        command += [f"--port={port}", "--ip=127.0.0.1", f"--IdentityProvider.token={token}"]
-        command += launch.OFFLINE
         places = {"JUPYTERLAB_SETTINGS_DIR": str(home / "settings"), "JUPYTERLAB_WORKSPACES_DIR": str(home / "spaces")}
-        with subprocess.Popen(command, cwd=home / "work", env=os.environ | places, stderr=subprocess.DEVNULL) as server:
-            try:
-                with httpx2.Client(transport=httpx2.HTTPTransport(retries=9), timeout=60) as http:
-                    http.get(f"http://127.0.0.1:{port}/api")
-                with sync_playwright() as playwright:
-                    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-                    page = browser.new_page(viewport={"width": 1280, "height": height})
-                    page.set_default_timeout(120_000)
-                    expect.set_options(timeout=60_000)
-                    page.goto(f"http://127.0.0.1:{port}/lab/tree/{lesson.notebook.name}?token={token}")
-                    page.wait_for_selector(".jp-Notebook .jp-Cell")
-                    page.wait_for_function(KERNEL_IS_READY)
-                    yield page
-            finally:
-                server.terminate()
+        command += [*launch.OPTIONS, f"--LabApp.default_url=/lab/tree/{lesson.notebook.name}"]
+        with browsing(command, home / "work", os.environ | launch.environment() | places, height) as page:
+            page.wait_for_function(KERNEL_IS_READY)
+            yield page
+
+
+@contextmanager
+def serving(command, cwd, env):
+    """Run a command that starts JupyterLab, and give its address, with the token."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port, token = probe.getsockname()[1], secrets.token_hex(8)
+    env = env | {"JUPYTER_PORT": str(port), "JUPYTER_TOKEN": token, "BROWSER": "true"}
+    with subprocess.Popen(command, cwd=cwd, env=env, stderr=subprocess.DEVNULL) as server:
+        try:
+            with httpx2.Client(transport=httpx2.HTTPTransport(retries=9), timeout=60) as http:
+                http.get(f"http://127.0.0.1:{port}/api")
+            yield f"http://127.0.0.1:{port}/?token={token}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def browsing(command, cwd, env, height=900):
+    """A page on the notebook that a command opens."""
+    with serving(command, cwd, env) as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        page = browser.new_page(viewport={"width": 1280, "height": height})
+        page.set_default_timeout(120_000)
+        expect.set_options(timeout=60_000)
+        page.goto(address)
+        page.wait_for_selector(".jp-Notebook .jp-Cell")
+        yield page
 
 
 def run_all(page):

@@ -5,17 +5,29 @@ import runpy
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from kora_home.content import folder, unknown
+from kora_home.content import CourseError, folder, unknown
 from kora_home.course import markers
 
 if TYPE_CHECKING:
     from kora_home.grading import Exercise
     from kora_home.grading.verdict import Verdict
 
+CAPSTONE = "14"
+
 # Read here with a pattern, because importing jupytext would take longer than a whole check.
 _GRADED_CELL = re.compile(r'^# %% .*?\b(?:exercise|quiz)="([\w-]+)".*\n((?:(?!# %%).*\n)*)', re.MULTILINE)
+
+
+class _ById(dict[str, "Exercise"]):
+    """Exercises by id. A wrong id is an error that offers the near ones."""
+
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
+
+    def __missing__(self, id: str) -> NoReturn:
+        raise unknown(self._kind, id, self)
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,11 @@ class Lesson:
     def name(self) -> str:
         """The name that its folder, notebook and cassette share, such as 03-two-calls."""
         return self.path.name
+
+    @property
+    def elective(self) -> bool:
+        """Whether it may be taken in any order, or skipped."""
+        return "10" <= self.name < CAPSTONE
 
     @property
     def notebook(self) -> Path:
@@ -53,22 +70,29 @@ class Lesson:
     @cached_property
     def cells(self) -> dict[str, str]:
         """The id of each exercise and quiz question in order, with its cell's source. Loads no checks."""
-        return {id: cell.strip("\n") for id, cell in _GRADED_CELL.findall(self.source + "\n")}
+        cells: dict[str, str] = {}
+        for id, cell in _GRADED_CELL.findall(self.source + "\n"):
+            if id in cells:
+                raise CourseError(f"{self.name}'s lesson.py has two cells for {id!r}. Give each its own id.")
+            cells[id] = cell.strip("\n")
+        return cells
 
     @cached_property
     def exercises(self) -> dict[str, "Exercise"]:
         """Its exercises and quiz questions by id, in order."""
-        import yaml
-
-        from kora_home.grading.exercise import Exercise, quiz
+        from kora_home.grading.exercise import Exercise
+        from kora_home.grading.quiz import questions
 
         values = runpy.run_path(str(self.path / "checks.py"), run_name="checks").values()
-        declared = {each.id: each for each in values if isinstance(each, Exercise)}
-        questions = yaml.safe_load((self.path / "quiz.yaml").read_bytes())
-        declared |= {id: quiz(id, **question) for id, question in questions.items()}
-        if missing := [id for id in self.cells if id not in declared]:
-            raise unknown(f"exercise or question in {self.name}'s checks.py or quiz.yaml", missing[0], declared)
-        return {id: declared[id] for id in self.cells}
+        declared = _ById(f"exercise or question in {self.name}'s checks.py or quiz.yaml")
+        for each in [*(each for each in values if isinstance(each, Exercise)), *questions(self.path / "quiz.yaml")]:
+            if declared.setdefault(each.id, each) is not each:
+                raise CourseError(f"{self.name} declares {each.id!r} twice. Give each its own id.")
+        used = _ById(f"exercise or question in {self.name}")
+        used.update({id: declared[id] for id in self.cells})
+        if unused := [id for id in declared if id not in used]:
+            raise CourseError(f"{self.name}'s lesson.py has no cell for {unused[0]!r}. Add one, or delete its check.")
+        return used
 
     def starter(self, id: str) -> str:
         """An exercise's cell as a learner first sees it."""
@@ -110,11 +134,17 @@ def lesson(name: str) -> Lesson:
     raise unknown("lesson", name, (each.name for each in lessons()))
 
 
-def lesson_of(id: str) -> Lesson:
-    """The lesson that an exercise belongs to."""
+def lesson_of(id: Any) -> Lesson:
+    """The lesson that an exercise belongs to. Given the answer or its name, the error names the id."""
     for each in lessons():
         if isinstance(id, str) and id in each.cells:
             return each
+    name = id if isinstance(id, str) else getattr(id, "__name__", "")
+    exercises = (one for each in lessons() for one in each.exercises.values())
+    if name.isidentifier() and (meant := [f'`"{one.id}"`' for one in exercises if one.name == name]):
+        raise CourseError(f"`{name}` is your answer. Put the exercise's id first, in quotes: {' or '.join(meant)}.")
+    if not isinstance(id, str):
+        raise CourseError('Put the exercise\'s id first, in quotes, as its `check` cell does: such as `"two-calls"`.')
     raise unknown("exercise", id, (known for each in lessons() for known in each.cells))
 
 

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from packaging.requirements import Requirement
 
-from kora_home.api.settings import MODEL, chosen_mode, spending_cap
+from kora_home.content import CourseError
 from kora_home.course.catalogue import lessons
 
 _PIP = f'"{sys.executable}" -m pip install'
@@ -31,11 +31,14 @@ class Finding:
 def examine() -> Iterator[Finding]:
     """Look at each part of the set-up in turn."""
     yield from _libraries()
-    for look in (_content, _kernel, _widgets, _mode):
+    for look in (_content, _kernel, _widgets, _open_model, _mode):
         try:
             yield look()
         except ImportError as error:
-            yield Finding(f"The {look.__name__[1:]} could not be examined without {error.name}.", _REINSTALL)
+            yield Finding(f"A part of the set-up could not be examined without {error.name}.", _REINSTALL)
+        except CourseError as error:
+            what, _, fix = str(error).partition(". ")
+            yield Finding(f"{what}.", fix or _REINSTALL)
 
 
 def _libraries() -> Iterator[Finding]:
@@ -88,15 +91,24 @@ def _widgets() -> Finding:
     return Finding("JupyterLab's widget extension is missing, so sliders and buttons will not appear.", fix)
 
 
+def _open_model() -> Finding:
+    from kora_home.api.open_model.weights import chosen
+
+    weights = chosen()
+    if weights is None:
+        return Finding("There is no open model, and the lessons need none. To have one, run: kora model")
+    if not weights.path.is_file():
+        return Finding(f"The open model's file, {weights.path}, is gone.", "Run: kora model")
+    return Finding(f"The open model is {weights.name}.")
+
+
 def _mode() -> Finding:
-    try:
-        mode = chosen_mode()
-        cap = spending_cap() if mode == "live" else 0
-    except ValueError as error:
-        what, _, fix = str(error).partition(". ")
-        return Finding(f"{what}.", fix)
+    from kora_home.api.settings import MODEL, chosen_mode, spending_cap
+
+    mode = chosen_mode()
+    cap = spending_cap() if mode == "live" else 0
     if mode == "local":
-        return _local_server()
+        return _local_server(MODEL)
     if mode != "live":
         return Finding(f"The mode is {mode}: no key or network is needed.")
     if not os.environ.get("ANTHROPIC_API_KEY", "").strip():
@@ -104,7 +116,7 @@ def _mode() -> Finding:
     return Finding(f"The mode is live, on {MODEL}, with a key (not tried) and a cap of ${cap:g}.")
 
 
-def _local_server() -> Finding:
+def _local_server(model: str) -> Finding:
     fix = "Start your server (for Ollama: ollama serve), and put its address in KORA_BASE_URL: http://127.0.0.1:11434"
     try:
         address = urlsplit(os.environ.get("KORA_BASE_URL", "").strip())
@@ -113,4 +125,4 @@ def _local_server() -> Finding:
         socket.create_connection((address.hostname, address.port or address.scheme), timeout=3).close()
     except (OSError, ValueError):
         return Finding("The mode is local, but no server answers at KORA_BASE_URL.", fix)
-    return Finding(f"The mode is local, on {MODEL}, and a server answers at {address.hostname}.")
+    return Finding(f"The mode is local, on {model}, and a server answers at {address.hostname}.")

@@ -1,15 +1,35 @@
-"""Run in each kernel that `kora start` opens: says what to do about the two errors that skipping a cell causes."""
+"""Advice on a notebook's commonest errors. Run by each kernel that `kora start` opens, and on importing `check`."""
 
 import sys
 
 
 def _kora_advice(result: object) -> None:
+    import re
+
+    import kora_home
+
     error = getattr(result, "error_in_exec", None)
-    if isinstance(error, NameError):
-        print("If an earlier cell defines that name, choose Run ▸ Run All Above Selected Cell, then try again.")
-    elif isinstance(error, TypeError | AttributeError) and "ellipsis" in str(error):
+    if isinstance(error, TypeError | AttributeError) and "ellipsis" in str(error):
         print("An exercise that this cell uses still has a `...` in it. Fill that in, and run its cell.")
+    if not isinstance(error, NameError):
+        return
+    name, cell = str(error.name), result.info.raw_cell  # type: ignore[attr-defined]
+    imports_ran = "check" in sys.modules["IPython"].get_ipython().user_ns
+    if len(name) == 1 and re.search(rf"(quiz_\w+ *=|check\(.*,)[ (]*{name}\b", cell):
+        print(f'Put the letter in quotes: "{name}"')
+    elif re.search(rf"\b(check|hint|solution)\( *{name}\b", cell):
+        print('Put the exercise\'s id first, in quotes, such as "two-calls".')
+    elif name == "progress" or (imports_ran and name in kora_home.__all__):
+        print(f"Import it first: from kora_home import {name}")
+    else:
+        print("If an earlier cell defines that name, choose Run ▸ Run All Above Selected Cell, then try again.")
 
 
-if "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
-    sys.modules["IPython"].get_ipython().events.register("post_run_cell", _kora_advice)
+def _kora_advise() -> None:
+    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    if shell and not hasattr(shell, "kora_advice"):
+        shell.kora_advice = _kora_advice
+        shell.events.register("post_run_cell", _kora_advice)
+
+
+_kora_advise()

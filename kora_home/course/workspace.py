@@ -2,26 +2,51 @@
 
 import hashlib
 import json
-import shutil
+import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from kora_home.api.settings import data_folder
 from kora_home.content import CourseError, folder, write_whole
 from kora_home.course.catalogue import Lesson, lessons
 from kora_home.course.progress import STORE, enclosing_workspace
 
+BACKUPS = "backups"
 _FORMAT = 1
+_LAST_STARTED = "last-workspace.txt"
 
 
 def locate(directory: Path | None) -> Path:
-    """The workspace that was named, or that the current folder is in, or the default one."""
-    home = (directory or enclosing_workspace() or Path("~/kora-course")).expanduser().resolve()
+    """The workspace that was named, or that the current folder is in, or that was last started, or the default one."""
+    chosen = directory or enclosing_workspace(Path.cwd()) or _last_started()
+    try:
+        home = chosen.expanduser().resolve()
+    except RuntimeError:  # no such user, or a link that leads to itself
+        raise CourseError(
+            f"{chosen} leads to no folder. One in your home folder is written like ~/kora-course"
+        ) from None
     if home == folder("notebooks").resolve():
         raise CourseError(f"{home} holds the course's own copies. Choose another folder, such as ~/kora-course.")
     return home
+
+
+def remember(home: Path) -> None:
+    """Make this the workspace that commands use when none is named."""
+    write_whole(data_folder() / _LAST_STARTED, os.fsencode(home))
+
+
+def _last_started() -> Path:
+    note, default = data_folder() / _LAST_STARTED, Path.home() / "kora-course"
+    last = Path(os.fsdecode(note.read_bytes()).strip("\r\n") or default) if note.is_file() else default
+    if not last.is_dir() and last not in (default, default.resolve()):
+        raise CourseError(
+            f"Your workspace was at {last}, which is not there now. If you moved it, run kora start with its new "
+            "place. To begin afresh: kora start ~/kora-course"
+        )
+    return last
 
 
 def existing(directory: Path | None) -> Path:
@@ -65,10 +90,10 @@ def reset(home: Path, lesson: Lesson) -> str:
     """Restore one notebook, and say where the old one went."""
     path, fresh = home / lesson.notebook.name, _without_outputs(lesson.notebook)
     with _ledger(home) as (given, _):
-        kept = f" Your version is kept as {_back_up(home, path)}" if path.exists() else ""
+        kept = f"\nYour version is kept as {_back_up(home, path)}" if path.exists() else ""
         write_whole(path, fresh)
         given[path.name] = _fingerprint(path.name, fresh)
-    return f"Restored {path.name}. If it is open, choose File > Reload Notebook from Disk.{kept}"
+    return f"Restored {path}. If it is open, choose File > Reload Notebook from Disk.{kept}"
 
 
 @contextmanager
@@ -88,7 +113,8 @@ def _ledger(home: Path) -> Iterator[tuple[dict[str, str | None], dict[str, str |
         yield given, offered
         write_whole(path, json.dumps({"format": _FORMAT, "given": given, "offered": offered}, indent=1).encode())
     except OSError as error:
-        raise CourseError(f"Cannot write in {home}: {error.strerror}. Choose a folder that you can write to.") from None
+        fix = "Free some space, or choose a folder that you can write to."
+        raise CourseError(f"Cannot write in {home}: {error.strerror}. {fix}") from None
 
 
 def _course_files() -> Iterator[tuple[str, bytes]]:
@@ -125,7 +151,9 @@ def _fingerprint_of(path: Path) -> str | None:
         return None
 
 
-def _back_up(home: Path, path: Path) -> Path:
-    backups = home / STORE / "backups"
-    backups.mkdir(parents=True, exist_ok=True)
-    return Path(shutil.copy2(path, tempfile.mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=backups)))
+def _back_up(home: Path, path: Path) -> str:
+    """Copy a file to where JupyterLab can open it, which is never a hidden folder, and give its path from there."""
+    (home / BACKUPS).mkdir(exist_ok=True)
+    kept = Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y-%m-%d-%H%M%S}-", dir=home / BACKUPS), path.name)
+    write_whole(kept, path.read_bytes())
+    return kept.relative_to(home).as_posix()

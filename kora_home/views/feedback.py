@@ -1,19 +1,21 @@
 """check(), hint() and solution()."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 # Loaded with the notebook's imports, so that the first check is as quick as the rest.
-import jsonschema  # noqa: F401
-
+import kora_home.course.kernel_startup
+import kora_home.grading.quiz
 import kora_home.grading.runner  # noqa: F401
 from kora_home.content import CourseError
 from kora_home.course import progress
 from kora_home.course.catalogue import lesson_of
 from kora_home.grading.blame import describe
 from kora_home.grading.verdict import Score, Verdict
-from kora_home.views import transcript
+from kora_home.views import standing, transcript
 from kora_home.views.page import present, render, shell
 
 _LOOKS = {
@@ -24,6 +26,7 @@ _LOOKS = {
     "checker fault": ("! Could not check.", "violet"),
 }
 _hints_given: Counter[str] = Counter()
+_NOTHING: Any = object()
 
 
 @dataclass(repr=False)
@@ -40,16 +43,27 @@ class Feedback(Verdict):
         return f"<{self.exercise}: {self.status}>"
 
 
-def check(exercise: str, answer: Any = ...) -> Feedback:
+@contextmanager
+def _naming_the_fix() -> Iterator[None]:
+    try:
+        yield
+    except CourseError as error:
+        _note("Which exercise?", [str(error)])
+
+
+def check(exercise: str = _NOTHING, answer: Any = _NOTHING) -> Feedback:
     """Try an answer, show the feedback, and return it with `.passed`, `.status` and `.message`. Never raises."""
     try:
-        verdict = lesson_of(exercise).grade(exercise, answer)
+        lesson = lesson_of(exercise)
+        if answer is _NOTHING:
+            raise CourseError(f'Give it your answer too: `check("{exercise}", {lesson.exercises[exercise].name})`.')
+        verdict = lesson.grade(exercise, answer)
     except CourseError as error:
         verdict = Verdict("checker fault", str(error))
     except Exception as error:
         verdict = Verdict("checker fault", f"The check could not be loaded: {describe(error)} Try: kora doctor")
     try:
-        progress.save(progress.home(), verdict.exercise, verdict.status)
+        progress.save(standing.home(), verdict.exercise, verdict.status)
     except OSError as error:
         verdict.notes.append(
             f"This was not added to your progress, as the folder cannot be written ({error.strerror})."
@@ -58,7 +72,8 @@ def check(exercise: str, answer: Any = ...) -> Feedback:
     return Feedback(**vars(verdict), shown_by_cell=shell().execution_count if shell() else None)
 
 
-def hint(exercise: str) -> None:
+@_naming_the_fix()
+def hint(exercise: str = _NOTHING) -> None:
     """Show one more hint each time, with the earlier ones."""
     hints = lesson_of(exercise).exercises[exercise].hints
     _hints_given[exercise] = given = min(_hints_given[exercise] + 1, len(hints))
@@ -67,7 +82,8 @@ def hint(exercise: str) -> None:
     _note(f"Hint {given} of {len(hints)}" if hints else "A quiz question has no hints", [*lines, after])
 
 
-def solution(exercise: str) -> None:
+@_naming_the_fix()
+def solution(exercise: str = _NOTHING) -> None:
     """Show one right answer."""
     lesson = lesson_of(exercise)
     _note(f"One solution to {exercise}", lesson.exercises[exercise].explanations, lesson.solution(exercise))

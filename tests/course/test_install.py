@@ -1,9 +1,7 @@
 """The course works when it is installed outside the checkout, in each way that the README offers."""
 
-import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -56,7 +54,7 @@ def from_conda(prefix):
 def test_the_installed_course_works_from_any_folder(tmp_path, install):
     install(tmp_path / "environment")
     programs, home = tmp_path / "environment" / "bin", tmp_path / "Zoë's course"
-    elsewhere = {"cwd": tmp_path, "env": {**os.environ, "HOME": str(tmp_path)}}
+    elsewhere = {"cwd": tmp_path, "env": {**os.environ, "HOME": str(tmp_path), "KORA_DATA": str(tmp_path / "data")}}
     kora = programs / "kora"
     assert str(tmp_path) in run(programs / "python", "-c", "import kora_home; print(kora_home.__file__)", **elsewhere)
     assert "✗" not in run(kora, "doctor", **elsewhere)
@@ -71,14 +69,9 @@ def test_the_installed_course_works_from_any_folder(tmp_path, install):
     marks = (tmp_path / "marks.csv").read_text(encoding="utf-8-sig")
     assert marks.count(",passed,") == sum(len(lesson.cells) for lesson in catalogue.lessons())
 
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    elsewhere["env"] |= {"JUPYTER_PORT": str(port), "JUPYTER_TOKEN": "a-token", "BROWSER": "true"}
-    with subprocess.Popen([kora, "start", tmp_path / "new"], stderr=subprocess.DEVNULL, **elsewhere) as server:
-        try:
-            with httpx2.Client(transport=httpx2.HTTPTransport(retries=9), base_url=f"http://127.0.0.1:{port}") as http:
-                assert "/lab/tree/00-start-here.ipynb" in http.get("/").headers["location"]
-                opened = http.get("/api/contents/00-start-here.ipynb?token=a-token", timeout=60)
-                assert json.loads(opened.content)["type"] == "notebook"
-        finally:
-            server.terminate()
+    from tests.lab import serving
+
+    with serving([kora, "start", tmp_path / "new"], **elsewhere) as address:
+        assert "/lab/tree/00-start-here.ipynb" in httpx2.get(address, trust_env=False).headers["location"]
+        opened = httpx2.get(address.replace("/?", "/api/contents/00-start-here.ipynb?"), trust_env=False, timeout=60)
+        assert opened.json()["type"] == "notebook"

@@ -2,6 +2,9 @@
 
 import subprocess
 import sys
+from pathlib import Path
+
+import pytest
 
 from kora_home import check, progress
 from kora_home.course import catalogue, workspace
@@ -26,7 +29,7 @@ def test_checks_are_saved_in_the_workspace_and_a_pass_is_never_lost(tmp_path, mo
     capsys.readouterr()
     progress()
     shown = capsys.readouterr().out
-    assert "03 Let the model ask 1 1 5" in " ".join(shown.split())
+    assert f"03 Let the model ask 1 1 {len(catalogue.lesson('03').cells) - 2}" in " ".join(shown.split())
     assert "Next: open 00-start-here.ipynb" in shown
 
 
@@ -36,6 +39,38 @@ def test_format_1_opens(tmp_path):
     for name in ("two-calls.passed", "two-calls.failed", "find-the-call.failed", "since-removed.passed"):
         (marks / name).touch()
     assert (standing(tmp_path).passed, standing(tmp_path).failed) == (["two-calls"], ["find-the-call"])
+
+
+def course(done, **states):
+    """Standings in 18 lessons of three items each. A state such as L14="pf-" gives passed, failed, not attempted."""
+    for number in range(18):
+        lesson = catalogue.Lesson(Path("course", "lessons", f"{number:02}-lesson"))
+        vars(lesson)["cells"] = dict.fromkeys(["first", "second", "quiz"], "")
+        marks = dict(zip(lesson.cells, states.get(f"L{number}", "ppp" if number in done else "---"), strict=True))
+        yield store.Standing(lesson, *([id for id in marks if marks[id] == mark] for mark in "pf-"))
+
+
+@pytest.mark.parametrize(
+    ("done", "states", "said"),
+    [
+        ([], {}, "00-lesson.ipynb and try first."),
+        (range(3), {"L14": "f--"}, "03-lesson.ipynb and try first."),
+        (range(6), {"L2": "pfp"}, "02-lesson.ipynb and fix second."),
+        (range(10), {}, "10-lesson.ipynb and try first. It is an elective"),
+        (range(10), {"L12": "p--"}, "12-lesson.ipynb and try second."),
+        (range(10), {"L10": "p--", "L14": "f--"}, "14-lesson.ipynb and fix first."),
+        ([*range(10), 14], {}, "15-lesson"),
+        ([*range(10), 14, 15, 16, 17], {}, "10-lesson"),
+        (
+            range(7),
+            {"L5": "p-p"},
+            "07-lesson.ipynb and try first. Skipped, or added since you took the lesson: second (05)",
+        ),
+        (range(18), {"L5": "p-p"}, "05-lesson.ipynb and try second."),
+    ],
+)
+def test_the_advice_leads_on(done, states, said):
+    assert store.advice(list(course(done, **states))).startswith(f"Next: open {said}")
 
 
 WRITER = """

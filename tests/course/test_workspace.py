@@ -28,7 +28,7 @@ def add_cell(path, source):
 
 
 def backups(home):
-    return [path.read_bytes() for path in home.glob(f".kora/backups/*/{NAME}")]
+    return [path.read_bytes() for path in home.glob(f"backups/*/{NAME}")]
 
 
 def test_a_new_workspace_has_no_outputs_and_its_pictures(places):

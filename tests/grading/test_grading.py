@@ -6,7 +6,6 @@ import anthropic
 import pytest
 
 from kora_home import check, connect, hint, solution
-from kora_home.content import CourseError
 from kora_home.course import markers
 from kora_home.grading import exercise, runner
 from kora_home.grading.untouched import untouched
@@ -48,11 +47,29 @@ def test_a_check_is_offline_whatever_the_mode_and_whichever_client_is_used(monke
     assert bystander.requests == []
 
 
-def test_mistyped_names_list_the_near_ones():
-    assert "Did you mean 'two-calls'" in check("two-cals", None).message
-    for function in (hint, solution):
-        with pytest.raises(CourseError, match="Did you mean 'two-calls'"):
-            function("two_calls")
+def ask():
+    """Named as the answer to two-calls is."""
+
+
+@pytest.mark.parametrize(
+    ("given", "fix"),
+    [
+        (["two_calls"], "Did you mean 'two-calls'"),
+        (["ask"], 'in quotes: `"two-calls"`'),
+        ([ask], 'in quotes: `"two-calls"`'),
+        ([{"role": "user"}], "id first, in quotes"),
+        ([], "id first, in quotes"),
+    ],
+)
+@pytest.mark.parametrize("function", [check, hint, solution])
+def test_anything_in_place_of_an_id_is_told_the_fix(capsys, function, given, fix):
+    function(*given)
+    assert fix in capsys.readouterr().out
+
+
+def test_a_check_with_no_answer_names_the_answer_and_saves_nothing(tmp_path):
+    assert '`check("two-calls", ask)`' in check("two-calls").message
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_hints_come_one_at_a_time_and_end_in_the_solution(capsys):
