@@ -48,7 +48,7 @@ def fetched_model():
         capture_output=True,
         text=True,
     )
-    if "The hub refused" in done.stderr or "Check your network" in done.stderr or "not built for" in done.stderr:
+    if "could not fetch" in done.stderr or "not built for" in done.stderr:
         pytest.skip(f"{weights.GRANITE} cannot be had here: {done.stderr.splitlines()[-1]}")
     assert done.returncode == 0, done.stderr
     return home

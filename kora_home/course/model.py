@@ -1,6 +1,5 @@
 """`kora model`: fetch an open model, see that it runs, and only then make it the learner's."""
 
-import errno
 from importlib.util import find_spec
 
 from kora_home.api.open_model import weights
@@ -25,24 +24,19 @@ def set_up(wanted: str | None) -> None:
 
 def _obtain(wanted: str | None) -> weights.Weights:
     import httpx2
-    from huggingface_hub.errors import HfHubHTTPError
+    from huggingface_hub.errors import HFValidationError
 
     again = f"run the command again: what has arrived is kept. {_UNHARMED}"
     try:
         return weights.obtain(wanted, print)
     except KeyboardInterrupt:
         raise CourseError(f"\nStopped. To go on, {again}") from None
-    except HfHubHTTPError as error:
-        name, status = wanted or weights.GRANITE, error.response.status_code
-        raise CourseError(
-            f"The hub refused {name} with a {status}. Check the name, or try later. {_UNHARMED}"
-        ) from None
-    except (OSError, httpx2.HTTPError) as error:
-        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EACCES, errno.EROFS):
-            raise CourseError(
-                f"The model could not be saved: {error}. Mend that or set KORA_DATA, and {again}"
-            ) from None
-        raise CourseError(f"The download from huggingface.co failed. Check your network, and {again}") from None
+    except (OSError, httpx2.HTTPError, HFValidationError) as error:
+        if getattr(error, "errno", None):
+            fix = f"Mend that or set KORA_DATA to another folder, and {again}"
+            raise CourseError(f"The model could not be saved: {error}. {fix}") from None
+        cause = f"The course could not fetch {wanted or weights.GRANITE} from huggingface.co ({type(error).__name__})."
+        raise CourseError(f"{cause} Check your network and the name, and {again}") from None
 
 
 def _try_out(model: weights.Weights) -> None:

@@ -1,14 +1,18 @@
 """connect() and serve(), offline."""
 
+import asyncio
 import json
+import os
+import threading
 
 import anthropic
 import pytest
 import vcr
 
-from kora_home import MODEL, connect, exchanges, serve
+from kora_home import MODEL, connect, connect_async, exchanges, serve
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.content import CourseError
+from kora_home.testing import call, outage
 from tests.samples import QUESTION, TOOL, interaction, message, request, write_cassette
 
 
@@ -141,3 +145,57 @@ def test_plain_vcrpy_records_serve_and_the_recording_replays(tmp_path):
     client = connect(path, mode="replay")
     assert client.messages.create(**request(tools=[TOOL])).content == said.content
     assert client.messages.create(**request("Hello")).content[0].text == streamed
+
+
+def test_a_script_gives_each_reply_once_in_any_mode_behind_the_rules(monkeypatch):
+    monkeypatch.setenv("KORA_MODE", "live")
+    lines = [["Checking.", call("get_order_status", order_id="1")], outage(529), lambda sent: sent["model"]]
+    client = connect(replies=lines)
+    first = client.messages.create(**request(tools=[TOOL]))
+    assert (first.stop_reason, first.content[1].input) == ("tool_use", {"order_id": "1"})
+    with pytest.raises(anthropic.BadRequestError, match="without `tool_result`"):
+        client.messages.create(
+            **request(messages=[QUESTION, {"role": "assistant", "content": first.content}, QUESTION])
+        )
+    assert client.messages.create(**request()).content[0].text == request()["model"]
+    with pytest.raises(anthropic.AnthropicError, match="after the last of the script's 3"):
+        client.messages.create(**request())
+
+
+@pytest.mark.parametrize("replies", ["Hello.", [42], [{"name": "get_order_status"}]])
+def test_a_script_that_is_not_one_names_the_fix(replies):
+    with pytest.raises(CourseError, match="is a list|is not a reply"):
+        connect(replies=replies)
+
+
+def test_the_async_client_streams_and_lets_other_calls_go_on():
+    both_waiting = threading.Barrier(2, timeout=30)
+
+    def slow(sent):
+        both_waiting.wait()
+        return "Hello there."
+
+    async def ask(client):
+        async with client.messages.stream(**request()) as stream:
+            return [piece async for piece in stream.text_stream]
+
+    async def together(client):
+        return await asyncio.gather(ask(client), ask(client))
+
+    client = connect_async(replies=[slow, slow])
+    assert asyncio.run(together(client)) == [["Hello", " there."]] * 2
+    assert len(exchanges(client)) == 2
+
+
+def test_serve_obeys_replay_mode(monkeypatch):
+    monkeypatch.setenv("KORA_MODE", "replay")
+    with serve("03-two-calls") as url, pytest.raises(anthropic.BadRequestError, match="Not recorded"):
+        anthropic.Anthropic(api_key="dummy", base_url=url).messages.create(**request("Something new."))
+
+
+def test_serve_keeps_the_systems_proxy_on_and_leaves_the_environment_as_it_was(monkeypatch, bystander):
+    monkeypatch.setattr("kora_home.api.server.getproxies", lambda: {"https": bystander.url})
+    before = dict(os.environ)
+    with serve():
+        assert (os.environ["https_proxy"], os.environ["no_proxy"]) == (bystander.url, "127.0.0.1")
+    assert dict(os.environ) == before

@@ -1,6 +1,7 @@
 """Which model the learner has, and fetching one from the hub. Nothing here runs unasked."""
 
 import json
+import os
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -44,9 +45,9 @@ def choose(weights: Weights) -> None:
 
 def obtain(wanted: str | None, say: Say) -> Weights:
     """The course's own model, a GGUF file on disk, or one from the hub as OWNER/REPOSITORY[/FILE.gguf]."""
-    if wanted in (None, GRANITE):
+    if wanted is None or wanted == GRANITE:
         return _granite(say)
-    if (path := Path(wanted).expanduser().resolve()).is_file():
+    if (path := Path(os.path.expanduser(wanted)).resolve()).is_file():  # noqa: PTH111 (raises on ~typo)
         return Weights(path.stem, path)
     owner, repository, *name = [*wanted.split("/", 2), ""] if "/" in wanted else ["", ""]
     if not (owner[:1].isalnum() and repository) or repository.endswith(".gguf") or Path(owner).exists():
