@@ -2,14 +2,14 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
-from typing import Any
-import socket
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import httpx2
 
@@ -41,7 +41,9 @@ def running(program: str, weights: Path) -> Iterator[str]:
     port = free_port()
     with tempfile.TemporaryDirectory() as home:
         settings = os.environ | {"HOME": home, "OLLAMA_HOST": f"127.0.0.1:{port}", "OLLAMA_NO_CLOUD": "1"}
-        arguments = ["serve"] if program == "ollama" else ["-m", str(weights), "--port", str(port), "-c", "8192", "--jinja"]
+        arguments = (
+            ["serve"] if program == "ollama" else ["-m", str(weights), "--port", str(port), "-c", "8192", "--jinja"]
+        )
         quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with subprocess.Popen([program, *arguments], env=settings, **quiet) as server:
             try:

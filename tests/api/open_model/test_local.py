@@ -64,9 +64,9 @@ def test_no_key_reaches_the_server(local, monkeypatch):
 def test_faults_name_the_fix(local):
     with pytest.raises(CourseError, match="KORA_BASE_URL"):
         connect(mode="local")
-    with local(lambda sent: error(404, "x", "model not found")) as (client, _):
-        with pytest.raises(anthropic.NotFoundError, match="Set KORA_MODEL"):
-            client.messages.create(**request())
+    no_such_model = local(lambda sent: error(404, "x", "model not found"))
+    with no_such_model as (client, _), pytest.raises(anthropic.NotFoundError, match="Set KORA_MODEL"):
+        client.messages.create(**request())
     with pytest.raises(anthropic.AnthropicError, match="No server answers.*ollama serve"):
         connect(mode="local").messages.create(**request())
 

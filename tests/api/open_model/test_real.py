@@ -12,12 +12,12 @@ import nbformat
 import psutil
 import pytest
 
+from benchmarks.servers import running
 from kora_home import connect, exchanges
 from kora_home.api.open_model import weights
 from kora_home.api.open_model.servers import OpenModel
 from kora_home.api.settings import chosen_mode
 from kora_home.course import build, catalogue
-from benchmarks.servers import running
 from tests.samples import QUESTION, TOOL, request, without_cassette
 
 pytestmark = pytest.mark.model
