@@ -1,6 +1,6 @@
 """Time `kora check` on a class: beside `nbgrader autograde`, or at growing sizes.
 
-python -m benchmarks.gradebook compare [--learners 30] [--nbgrader PATH]
+python -m benchmarks.gradebook compare [--learners 30] [--nbgrader PATH] [--quick]
 python -m benchmarks.gradebook scale [--sizes 30 100 300]
 """
 
@@ -22,9 +22,9 @@ import psutil
 from nbformat import NotebookNode
 
 from kora_home.course import build, catalogue
-from kora_home.course.gradebook import processes
 
-TARGET = 4
+TARGET = 20
+QUICK = 5  # notebooks for nbgrader
 
 
 def submission(lesson: catalogue.Lesson, learner: int, for_nbgrader: bool = False) -> NotebookNode:
@@ -73,7 +73,9 @@ def kora(lesson: catalogue.Lesson, learners: int, watch_memory: bool = False) ->
         peak, start = 0.0, time.perf_counter()
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as grader:
             while watch_memory and grader.poll() is None:
-                peak = max(peak, processes.usage(processes.family(grader.pid))[0])
+                with suppress(psutil.Error):
+                    family = [process := psutil.Process(grader.pid), *process.children(recursive=True)]
+                    peak = max(peak, sum(each.memory_info().rss for each in family) / 10**6)
                 with suppress(subprocess.TimeoutExpired):
                     grader.wait(0.1)
         seconds = time.perf_counter() - start
@@ -112,21 +114,25 @@ def nbgrader(executable: str, lesson: catalogue.Lesson, learners: int) -> tuple[
         return seconds, {row["student_id"]: int(float(row["score"])) for row in read_rows(home / "grades.csv")}
 
 
-def compare(lesson: catalogue.Lesson, learners: int, executable: str) -> None:
+def compare(lesson: catalogue.Lesson, learners: int, executable: str, quick: bool) -> None:
     """Print both graders' time per notebook, and the ratio. nbgrader uses one core, so kora is also held to one."""
     found = shutil.which(executable) or sys.exit(f"There is no {executable}. Install it apart, and pass --nbgrader.")
-    theirs, their_scores = nbgrader(str(Path(found).absolute()), lesson, learners)
+    theirs, their_scores = nbgrader(str(Path(found).absolute()), lesson, QUICK if quick else learners)
+    if quick:  # its time is a start-up and then so much a notebook, and two sizes tell them apart
+        first, _ = nbgrader(str(Path(found).absolute()), lesson, 1)
+        theirs = first + (theirs - first) / (QUICK - 1) * (learners - 1)
+        print(f"nbgrader's time is extrapolated from classes of 1 and {QUICK}")
     ours, _, our_scores = kora(lesson, learners)
-    if our_scores != their_scores:
+    if not their_scores.items() <= our_scores.items():
         sys.exit(f"The graders disagree: {our_scores} against {their_scores}")
-    timings = {f"kora check, {processes.cores()} cores": ours}
+    timings = {"kora check, every core": ours}
     if sys.platform == "linux":
         psutil.Process().cpu_affinity(sorted(os.sched_getaffinity(0))[:1])
         timings["kora check, 1 core"] = kora(lesson, learners)[0]
     print(f"{learners} notebooks of {lesson.name}, start-up included; both graders gave the same scores")
-    print(f"{'nbgrader autograde':<22}{theirs / learners:6.2f} s a notebook")
+    print(f"{'nbgrader autograde':<24}{theirs / learners:6.2f} s a notebook")
     for name, seconds in timings.items():
-        print(f"{name:<22}{seconds / learners:6.2f} s a notebook, {theirs / seconds:.1f}x as fast (target {TARGET}x)")
+        print(f"{name:<24}{seconds / learners:6.2f} s a notebook, {theirs / seconds:.1f}x as fast (target {TARGET}x)")
 
 
 def scale(lesson: catalogue.Lesson, sizes: list[int]) -> None:
@@ -143,9 +149,10 @@ if __name__ == "__main__":
     parser.add_argument("--lesson", default="03")
     parser.add_argument("--learners", type=int, default=30)
     parser.add_argument("--nbgrader", default="nbgrader", help="its executable, if that is not on PATH")
+    parser.add_argument("--quick", action="store_true", help="give nbgrader a few notebooks, and extrapolate")
     parser.add_argument("--sizes", type=int, nargs="+", default=[30, 100, 300])
     options = parser.parse_args()
     if options.run == "compare":
-        compare(catalogue.lesson(options.lesson), options.learners, options.nbgrader)
+        compare(catalogue.lesson(options.lesson), options.learners, options.nbgrader, options.quick)
     else:
         scale(catalogue.lesson(options.lesson), options.sizes)

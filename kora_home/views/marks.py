@@ -12,9 +12,9 @@ from rich.table import Table
 from rich.text import Text
 
 from kora_home.course import progress
+from kora_home.course.catalogue import Lesson
 from kora_home.course.gradebook import spreadsheet, tally
-from kora_home.course.gradebook.collecting import Learner, collect
-from kora_home.course.gradebook.marks import Row
+from kora_home.course.gradebook.marks import Limits, Row
 from kora_home.views.page import printable
 
 _STYLES = {"passed": "green", "failed": "yellow", "crashed": "red", "checker fault": "magenta", "not attempted": "dim"}
@@ -26,34 +26,40 @@ def report(paths: list[Path], csv: Path | None) -> None:
     csv = csv.expanduser() if csv else None
     if csv:
         spreadsheet.require_writable(csv)
-    learners = collect(paths)
-    notebooks = tally.gradable(learners)
-    with Progress(*Progress.get_default_columns()[:2], MofNCompleteColumn(), console=Console(stderr=True)) as bar:
-        task = bar.add_task("Grading notebooks", total=len(notebooks))
-        rows = tally.grade(learners, advance=lambda: bar.advance(task))
+    bar = Progress(
+        *Progress.get_default_columns()[:2], MofNCompleteColumn(), console=Console(stderr=True), transient=True
+    )
+    with bar:
+        task = bar.add_task("Grading notebooks", total=None)
+        rows, notes = tally.grade(paths, Limits(), _warm, lambda done, of: bar.update(task, completed=done, total=of))
+    if csv:  # first, so that a closed pipe, as from `| head`, cannot lose the marks
+        spreadsheet.write(csv, rows)
+    is_class = len({row.learner for row in rows}) > 1
     console = Console(markup=False, emoji=False, highlight=False)
-    try:
-        if len(learners) > 1:
-            _class_table(console, rows)
-        else:
-            _feedback(console, rows, {lesson.name for lesson in notebooks.values()})
-        for note in _notes(learners):
-            console.print(printable(note), soft_wrap=True)
-    finally:  # a closed pipe, as from `| head`, must not lose the marks
-        if csv:
-            spreadsheet.write(csv, rows)
+    (_class_table if is_class else _feedback)(console, rows)
+    for note in notes:
+        console.print(printable(note), soft_wrap=True)
     if csv:
         console.print(printable(f"Wrote {len(rows)} rows to {csv}"), soft_wrap=True)
-    elif len(learners) > 1:
+    elif is_class:
         console.print("For every exercise's status and message, add: --csv marks.csv")
+    if is_class:
+        _to_teach_again(console, rows)
 
 
-def _feedback(console: Console, rows: list[Row], ran: set[str]) -> None:
+def _warm(lessons: list[Lesson]) -> None:
+    """Runs in the fork server, which alone needs the SDK."""
+    from kora_home.views.warming import warm
+
+    warm(lessons)
+
+
+def _feedback(console: Console, rows: list[Row]) -> None:
     lessons = _grouped(rows, lambda row: row.lesson)
     for lesson, theirs in lessons.items():
         # A lesson that has not been started, or whose file is damaged, is left to the table and the notes.
-        started = any(row.status != "not attempted" for row in theirs)
-        if started and lesson in ran and any(row.status != "passed" for row in theirs):
+        started = any(row.status != "not attempted" and row.diagnosis for row in theirs)
+        if started and any(row.status != "passed" for row in theirs):
             console.print(Text(lesson, "bold"))
             for row in theirs:
                 if row.status != "passed":
@@ -77,10 +83,22 @@ def _class_table(console: Console, rows: list[Row]) -> None:
             table.add_row(printable(learner), *map(_passed, _grouped(theirs, lambda row: row.lesson).values()))
         table.add_row("Out of", *(str(len(theirs) // len(learners)) for theirs in lessons.values()), style="bold")
         console.print(table)
-    missed = Counter(row.exercise for row in rows if row.exercise and row.status in ("failed", "crashed"))
-    if missed:
-        hardest = ", ".join(f"{exercise} ({count})" for exercise, count in missed.most_common(_HARDEST))
-        console.print(f"Most often failed or crashed: {hardest}")
+
+
+def _to_teach_again(console: Console, rows: list[Row]) -> None:
+    """The exercises that most people failed, each with one example of its commonest diagnosis."""
+    wrong = _grouped(
+        [row for row in rows if row.status in ("failed", "crashed") and row.diagnosis], lambda r: r.exercise
+    )
+    if wrong:
+        console.print(Text("\nWhat to teach again", "bold"))
+    for exercise in sorted(wrong, key=lambda id: -len(wrong[id]))[:_HARDEST]:
+        tried = sum(row.exercise == exercise and row.status != "not attempted" and bool(row.diagnosis) for row in rows)
+        alike = max(_grouped(wrong[exercise], lambda row: row.diagnosis).values(), key=len)
+        counts = f" ({alike[0].lesson}): failed by {len(wrong[exercise])} of the {tried} who tried it."
+        console.print(Padding(Text.assemble((exercise, "bold"), counts), (0, 0, 0, 2), expand=False))
+        example = f"Commonest ({len(alike)}), as {alike[0].learner} was told: {alike[0].message}"
+        console.print(Padding(Text(printable(example)), (0, 0, 0, 4), expand=False))
 
 
 def _totals(heading: str, groups: dict[str, list[Row]]) -> Table:
@@ -112,17 +130,3 @@ def _grouped(rows: list[Row], key: Callable[[Row], str]) -> dict[str, list[Row]]
         if row.exercise:
             groups[key(row)].append(row)
     return groups
-
-
-def _notes(learners: list[Learner]) -> Iterable[str]:
-    """The files that were not graded, and the copies that were taken as one learner's."""
-    for learner in learners:
-        if not learner.files:
-            yield f"{learner.name}: handed in no notebook."
-        copies = Counter(file.lesson.name for file in learner.files if file.lesson and not file.damage)
-        for lesson, count in copies.items():
-            if count > 1:
-                yield f"{learner.name}: {count} copies of {lesson} were taken as one learner's, and the best counts."
-        for file in learner.files:
-            if file.damage or not file.lesson:
-                yield f"{learner.name}: {tally.excuse(file, learner.folder).message}"

@@ -3,18 +3,19 @@
 import json
 import multiprocessing
 import os
+import pickle
 import site
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from kora_home.content import CourseError, folder
 from kora_home.course.catalogue import Lesson
-from kora_home.course.gradebook.marks import Limits, Mark
+from kora_home.course.gradebook.marks import Job, Limits, Mark
 
+Warm = Callable[[list[Lesson]], None]
 START_METHOD = "fork" if "fork" in multiprocessing.get_all_start_methods() else "spawn"
 
 # What Python needs to start and to find its libraries. Nothing else is passed on.
@@ -42,29 +43,29 @@ def private_folders(scratch: str) -> dict[str, str]:
     return dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TMPDIR", "TEMP", "TMP"), scratch)
 
 
-def mark_notebooks(notebooks: dict[Path, Lesson], limits: Limits) -> Iterator[tuple[Path, dict[str, Mark]]]:
-    """Each notebook's marks, in the order that they are finished."""
-    if not notebooks:
+def mark_notebooks(jobs: list[Job], limits: Limits, warm: Warm | None) -> Iterator[tuple[int, dict[str, Mark]]]:
+    """Each job's number and marks, as it is finished. The server calls `warm` once, before it forks."""
+    if not jobs:
         return
     with tempfile.TemporaryDirectory(prefix="kora-check-", ignore_cleanup_errors=True) as scratch:
-        order, log = Path(scratch, "order.json"), Path(scratch, "server.log")
-        jobs = [(str(path), lesson.name) for path, lesson in notebooks.items()]
-        order.write_text(json.dumps({"jobs": jobs, "limits": asdict(limits), "method": START_METHOD}), encoding="utf-8")
+        order, log = Path(scratch, "order"), Path(scratch, "server.log")
+        order.write_bytes(pickle.dumps((jobs, limits, START_METHOD, warm)))
         with (
+            order.open("rb") as given,
             log.open("wb") as errors,
             subprocess.Popen(
-                [sys.executable, "-m", "kora_home.course.gradebook.server", str(order)],
+                [sys.executable, "-m", "kora_home.course.gradebook.server"],
                 cwd=scratch,
                 env=_environment(scratch),
-                stdin=subprocess.DEVNULL,
+                stdin=given,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 start_new_session=True,  # Ctrl-C reaches only us; the server sees its pipe close, and clears up
             ) as server,
         ):
             for line in filter(bytes.strip, server.stdout or ()):
-                path, marks = json.loads(line)
-                yield Path(path), {id: Mark(*mark) for id, mark in marks.items()}
+                number, marks = json.loads(line)
+                yield number, {id: Mark(*mark) for id, mark in marks.items()}
         if server.returncode:
             said = log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
             raise CourseError(f"Grading stopped ({said[-1] if said else server.returncode}). Try: kora doctor")

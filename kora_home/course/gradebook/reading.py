@@ -1,61 +1,33 @@
-"""Reading the cells of a notebook that someone handed in."""
+"""Reading a notebook's code, and telling which lesson it is whatever an editor has done to its name and metadata."""
 
 import json
-from dataclasses import dataclass
+import re
+from collections import Counter
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from kora_home.content import CourseError
+from kora_home.course.catalogue import Lesson, lessons
 
 SIZE_LIMIT = 50_000_000  # bytes
 _IS_CODE = {"code": True, "markdown": False, "raw": False}
+_DEFINITION = re.compile(r"^(?:(?:async )?def +|class +|(?=\w+ *=))(\w+)", re.MULTILINE)
+_CHECK = re.compile(r"""\bcheck\(\s*["']([\w-]+)["']""")
+_SURE = 3  # points: what the metadata or one check is worth, where a name that an answer defines is worth one
 
 
-@dataclass(frozen=True)
-class Cell:
-    """A cell, numbered from the top of its notebook as JupyterLab's status bar does."""
+class Notebook(NamedTuple):
+    """Each code cell by its number, as JupyterLab's status bar counts, and the lesson that the metadata names."""
 
-    number: int
-    source: str
-    is_code: bool
-    id: object
-
-
-@dataclass(frozen=True)
-class Notebook:
-    """All that grading takes from a file: its cells, and the lesson that its metadata names."""
-
-    cells: list[Cell]
-    lesson: object
-
-    @property
-    def code(self) -> list[str]:
-        """The source of each code cell that holds any."""
-        return [cell.source.strip() for cell in self.cells if cell.is_code and cell.source.strip()]
+    code: dict[int, str]
+    claimed: object
 
 
 def read(path: Path) -> Notebook:
     """A notebook without its outputs. It is not validated, since editors break the schema in harmless ways."""
-    document = _document(path)
-    if not isinstance(document, dict) or not isinstance(document.get("cells"), list):
-        raise CourseError("is not a notebook of format 4: it has no list of cells. Save it again from JupyterLab.")
-    cells = []
-    for number, cell in enumerate(document["cells"], 1):
-        try:
-            source = "".join(cell.get("source") or "").replace("\r\n", "\n")
-            cells.append(Cell(number, source, _IS_CODE[cell["cell_type"]], cell.get("id")))
-        except (AttributeError, KeyError, TypeError):
-            raise CourseError(f"is damaged: cell {number} is not code or text. Hand in another copy.") from None
     try:
-        return Notebook(cells, document["metadata"]["kora"]["lesson"])
-    except (KeyError, TypeError):
-        return Notebook(cells, None)
-
-
-def _document(path: Path) -> Any:
-    try:
-        size = path.stat().st_size
-        if size > SIZE_LIMIT:
+        if (size := path.stat().st_size) > SIZE_LIMIT:
             raise CourseError(f"is over the size limit of {SIZE_LIMIT // 10**6} MB. Clear its outputs, and save it.")
         if not size:
             raise CourseError("is empty. Save it again, and hand in that copy.")
@@ -63,6 +35,50 @@ def _document(path: Path) -> Any:
     except OSError as error:
         raise CourseError(f"cannot be read: {error.strerror}. Check its permissions, or copy it again.") from None
     try:
-        return json.loads(data)
+        document = json.loads(data)
+        cells = enumerate(document["cells"], 1)
+        code = {number: "".join(cell.get("source") or "") for number, cell in cells if _IS_CODE[cell["cell_type"]]}
+        claimed = ((document.get("metadata") or {}).get("kora") or {}).get("lesson")
     except (ValueError, RecursionError) as error:
         raise CourseError(f"is damaged: it is not valid JSON ({error}). Save it again from JupyterLab.") from None
+    except (AttributeError, KeyError, TypeError):
+        raise CourseError("is not a notebook of format 4, with a list of cells. Save it from JupyterLab.") from None
+    return Notebook({number: text.replace("\r\n", "\n") for number, text in code.items() if text.strip()}, claimed)
+
+
+def recognise(notebook: Notebook, name: str) -> Lesson | None:
+    """The one lesson that its metadata, its checks and the names that it defines point to."""
+    text = "\n".join(notebook.code.values())
+    defined, checked = set(_DEFINITION.findall(text)), set(_CHECK.findall(text))
+    scores: Counter[Lesson] = Counter()
+    for lesson in lessons():
+        own = len(defined & _own_names(lesson))
+        signs = len(checked & lesson.cells.keys()) + (lesson.name == notebook.claimed)
+        scores[lesson] = own + _SURE * (signs + bool(own and lesson == named_by(name)))
+    (best, most), (_, next_most) = scores.most_common(2)
+    return best if most >= _SURE and most > next_most else None
+
+
+def named_by(name: str) -> Lesson | None:
+    """The lesson that a file's name suggests."""
+    by_name = [lesson for lesson in lessons() if lesson.name in name.lower()]
+    by_number = [lesson for lesson in lessons() if re.match(rf"{lesson.name[:2]}(?!\d)", name)]
+    return next(iter(by_name + by_number), None)
+
+
+@cache
+def starter_code(lesson: Lesson) -> list[str] | None:
+    """The code cells as they came, if the lesson has been built."""
+    return list(read(lesson.notebook).code.values()) if lesson.notebook.exists() else None
+
+
+@cache
+def _own_names(lesson: Lesson) -> set[str]:
+    quizzes = {"quiz_" + id.replace("-", "_") for id, source in lesson.cells.items() if not source}
+    answers = set(_DEFINITION.findall("\n".join(lesson.cells.values())))
+    return quizzes | answers.difference(*(_defined_in(other) for other in lessons() if other != lesson))
+
+
+@cache
+def _defined_in(lesson: Lesson) -> set[str]:
+    return set(_DEFINITION.findall(lesson.source))

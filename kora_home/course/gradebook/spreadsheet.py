@@ -10,11 +10,13 @@ from pathlib import Path
 from kora_home.content import CourseError, write_whole
 from kora_home.course.gradebook.marks import Row
 
+_COLUMNS = ("learner", "lesson", "exercise", "status", "message")
+
 
 def require_writable(path: Path) -> None:
     """Refuse, before any grading, a path that the marks could not or should not be written to."""
     with _explained(path):
-        if path.suffix.lower() == ".ipynb" or (path.exists() and not path.is_file()):
+        if path.suffix.lower() in (".ipynb", ".zip") or (path.exists() and not path.is_file()):
             raise CourseError(f"The marks cannot be written over {path}. Give --csv a file name, such as marks.csv.")
         if path.exists():
             path.open("ab").close()
@@ -24,7 +26,7 @@ def require_writable(path: Path) -> None:
 def write(path: Path, rows: Iterable[Row]) -> None:
     """Replace the file in one step. The byte-order mark is how Excel knows that it is UTF-8."""
     text = io.StringIO()
-    csv.writer(text).writerows([Row._fields, *(map(_as_text, row) for row in rows)])
+    csv.writer(text).writerows([_COLUMNS, *([_as_text(getattr(row, name)) for name in _COLUMNS] for row in rows)])
     with _explained(path):
         write_whole(path.resolve(), text.getvalue().encode("utf-8-sig", errors="backslashreplace"))
 

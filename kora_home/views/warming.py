@@ -1,25 +1,23 @@
-"""Doing once, before the fork, the slow first-time work that every notebook would otherwise repeat."""
+"""The slow first-time work, drawing included, that `kora check` does once so that no notebook repeats it."""
 
-import gc
 import re
 from contextlib import suppress
 
 import anthropic
 
-import kora_home
 from kora_home.api.client import connect
 from kora_home.api.settings import MODEL
 from kora_home.course.catalogue import Lesson
-from kora_home.course.gradebook.shell import shell
 from kora_home.grading import Trial, call, reply, thinking
+from kora_home.views.feedback import check
+from kora_home.views.transcript import show
+from kora_home.views.widgets.stepper import replay
 
 _IMPORT = re.compile(r"^(?:from [\w.]+ )?import (?:\([^)]*\)|.+)", re.MULTILINE)
 
 
 def warm(lessons: list[Lesson]) -> None:
-    """Load IPython, these lessons' imports and checks, and whatever else loads on first use."""
-    gc.disable()
-    shell().statements("pass")
+    """Load these lessons' imports and checks, and whatever else loads on first use."""
     for lesson in lessons:
         for statement in _IMPORT.findall(lesson.source):
             with suppress(Exception):  # such as a module that the lesson writes as it runs
@@ -28,8 +26,7 @@ def warm(lessons: list[Lesson]) -> None:
             lesson.exercises  # noqa: B018
     with suppress(Exception):  # a fault here costs only speed
         _hold_a_conversation()
-    gc.freeze()  # or the first collection in each worker would copy every shared page
-    gc.enable()
+        check(list(lessons[0].cells)[-1], "?")
 
 
 def _hold_a_conversation() -> None:
@@ -43,9 +40,9 @@ def _hold_a_conversation() -> None:
     }
     scene.shop.get_order_status("4821")
     for client in (scene.client, connect()):
-        kora_home.show(client.messages.create(**request))  # type: ignore[call-overload]
+        show(client.messages.create(**request))  # type: ignore[call-overload]
         with client.messages.stream(**request) as stream:  # type: ignore[arg-type]
             stream.get_final_message()
     with suppress(anthropic.BadRequestError):
         client.messages.create(model=MODEL, max_tokens=1024, messages=[])
-    kora_home.replay(client)
+    replay(client)

@@ -1,0 +1,158 @@
+"""Notebooks that loop, crash or reach outside their folder. Each case is one learner of one class."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from kora_home.course.gradebook import launch, tally
+from kora_home.course.gradebook.marks import Limits
+from kora_home.views.warming import warm
+from tests.course.gradebook.notebooks import ASK, FIND, FIND_WITH_HELPER, HELPER, QUIZ, SOLVED, book, check_of, hand_in
+
+STUBBORN = "while True:\n    try:\n        while True: pass\n    except BaseException: pass"
+SEGFAULT = "import ctypes; ctypes.string_at(0)"
+SLEEP = "import time; time.sleep(1000)"
+EXITS = "def find_call(response):\n    __import__('os')._exit(3)"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX processes")
+
+
+def graded(folder, notebooks, limits=None):
+    """For each learner, the rows that did not pass, by exercise."""
+    for learner, notebook in notebooks.items():
+        hand_in(folder / learner / "work.ipynb", notebook)
+    rows, _ = tally.grade([folder], limits or Limits(), warm)
+    assert len(rows) == len(notebooks) * len(SOLVED)
+    return {name: {r.exercise: r for r in rows if r.learner == name and r.status != "passed"} for name in notebooks}
+
+
+# Each case: the notebook's changes, and for each exercise that must crash, part of its message.
+CASES = {
+    "asks for live": ({QUIZ: f"assert connect(mode='live').base_url.host == 'offline.invalid'\n{SOLVED[QUIZ]}"}, {}),
+    "streams closed": ({"top": ["import os; os.close(1); os.chdir('..')"]}, {}),
+    "loop after the answer in its cell": ({FIND: f"{SOLVED[FIND]}\nwhile True: pass"}, {}),
+    "loop in the answer": ({FIND: "def find_call(response):\n    sum(range(10**15))"}, {FIND: "time limit"}),
+    "exit in the answer": ({FIND: EXITS}, {FIND: "code 3"}),
+    "exit in the last answer": ({"end": [EXITS, check_of(FIND)]}, {FIND: "code 3"}),
+    "exit in an answer with no check": ({FIND: EXITS, "checks": False}, {FIND: "code 3"}),
+}
+TROUBLE = {
+    "exception": ("1 / 0", "Cell 1 raised `ZeroDivisionError`"),
+    "exit": ("exit()", "SystemExit"),
+    "interrupt": ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+    "input": ("input()", "nobody can answer"),
+    "stubborn loop": (STUBBORN, "time limit"),
+    "sleep": (SLEEP, "time limit"),
+    "memory": ("hog = b'x' * 400_000_000", "memory limit"),
+}
+if os.name == "posix":
+    TROUBLE["segfault"] = (SEGFAULT, "exit or crash")
+    CASES["fork"] = ({"top": ["import os; os.fork()"]}, {})
+for name, (source, cause) in TROUBLE.items():
+    CASES[name] = ({"top": [f"{source}\n{HELPER}"], FIND: FIND_WITH_HELPER}, {FIND: cause})
+
+
+@pytest.fixture(scope="module")
+def results(tmp_path_factory):
+    notebooks = {name: book(**changes) for name, (changes, _) in CASES.items()}
+    return graded(tmp_path_factory.mktemp("class"), notebooks, Limits(step_seconds=1.5, megabytes=400))
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_trouble_costs_only_the_answers_that_it_touches(results, case):
+    expected = CASES[case][1]
+    assert results[case].keys() == expected.keys(), results[case]
+    for id, words in expected.items():
+        assert results[case][id].status == "crashed" and words in results[case][id].message
+
+
+def test_without_fork_the_marks_are_the_same(tmp_path, monkeypatch):
+    monkeypatch.setattr(launch, "START_METHOD", "spawn")
+    [lost] = graded(tmp_path, {"ana": book(**CASES["exit in the answer"][0])}).values()
+    assert list(lost) == [FIND], lost
+    assert "exit or crash (code 3)" in lost[FIND].message
+
+
+def test_a_notebook_out_of_time_keeps_the_marks_that_it_had(tmp_path):
+    [lost] = graded(tmp_path, {"ana": book(**{ASK: SLEEP})}, Limits(notebook_seconds=3)).values()
+    assert list(lost) == list(SOLVED)[list(SOLVED).index(ASK) :]
+    assert all("still running after 3 seconds" in row.message for row in lost.values())
+
+
+def test_a_notebook_sees_no_secret_and_leaves_nothing(tmp_path, monkeypatch, bystander):
+    for name in ("ANTHROPIC_API_KEY", "JUPYTERHUB_API_TOKEN", "ANY_OTHER_NAME"):
+        monkeypatch.setenv(name, "dummy-secret")
+    monkeypatch.setenv("KORA_MODE", "live")
+    seen = tmp_path / "seen.json"
+    look = f"""import json, os, psutil
+open('litter.txt', 'w').close()
+environments = [dict(os.environ), psutil.Process().environ(), psutil.Process().parent().environ()]
+with open({str(seen)!r}, 'w') as file:
+    json.dump([environments, os.getcwd(), os.path.expanduser('~')], file)"""
+    own = tmp_path / "class" / "ana"
+    calls = [
+        f"open({str(own / 'work.ipynb')!r}, 'w')",
+        f"import shutil; shutil.rmtree({str(own)!r})",
+        f"import sqlite3; sqlite3.connect({str(own / 'shop.db')!r}).execute('create table a (b)')",
+        f"import os; os.chdir({str(own)!r}); open('litter.txt', 'w')",
+        f"import urllib.request; urllib.request.urlopen({bystander.url!r})",
+        f"!echo ran > {tmp_path / 'shell.txt'}",
+    ]
+    assert graded(tmp_path / "class", {"ana": book([look, *calls])}) == {"ana": {}}
+    environments, scratch, home = json.loads(seen.read_bytes())
+    assert [each["KORA_MODE"] for each in environments] == ["offline"] * 3
+    assert "dummy-secret" not in str(environments)
+    assert not os.access(scratch, os.F_OK) and not os.access(home, os.F_OK)
+    assert bystander.requests == [] and (own / "work.ipynb").stat().st_size
+    assert sorted(path.name for path in tmp_path.rglob("*")) == ["ana", "class", "seen.json", "work.ipynb"]
+
+
+def starts_a_child(note):
+    return f"""import os, subprocess, sys
+child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(120)'], start_new_session=True)
+with open({str(note)!r}, 'a') as file:
+    print(child.pid, os.getpid(), os.getppid(), file=file)"""
+
+
+def survivors(note):
+    """The noted processes that do not end."""
+    alive = [int(pid) for pid in note.read_text(encoding="utf-8").split()]
+    assert alive
+    for _ in range(300):
+        for pid in list(alive):
+            with suppress(psutil.NoSuchProcess):
+                if psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
+                    continue
+            alive.remove(pid)
+        if not alive:
+            break
+        time.sleep(0.1)
+    return alive
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a process adopt orphans")
+def test_no_child_outlives_grading_even_when_its_parent_crashed(tmp_path):
+    note = tmp_path / "pids"
+    assert graded(tmp_path / "class", {"ana": book([starts_a_child(note), SEGFAULT])}) == {"ana": {}}
+    assert survivors(note) == []
+
+
+@posix
+@pytest.mark.parametrize("way", ["SIGINT", "SIGKILL"])
+def test_stopping_the_command_stops_everything_and_keeps_the_old_marks(tmp_path, way):
+    note, marks = tmp_path / "pids", tmp_path / "marks.csv"
+    marks.write_bytes(b"last week")
+    path = hand_in(tmp_path / "ana" / "03.ipynb", book([starts_a_child(note), SLEEP]))
+    command = [sys.executable, "-m", "kora_home", "check", path, "--csv", marks]
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}) as grader:
+        while grader.poll() is None and not (note.exists() and note.stat().st_size):
+            time.sleep(0.05)
+        grader.send_signal(getattr(signal, way))
+    assert survivors(note) == []
+    assert marks.read_bytes() == b"last week"

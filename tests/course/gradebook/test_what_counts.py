@@ -1,0 +1,217 @@
+"""`kora check` gives the marks that a real kernel gives, however untidy the notebook."""
+
+import ast
+import random
+import shutil
+
+import pytest
+from jupyter_client.manager import start_new_kernel
+
+from kora_home.course import catalogue
+from kora_home.course.gradebook import tally
+from kora_home.course.gradebook.marks import Limits
+from kora_home.views.warming import warm
+from tests.course.gradebook.notebooks import (
+    ASK,
+    FIND,
+    FIND_WITH_HELPER,
+    HELPER,
+    LESSON,
+    QUIZ,
+    RESULT,
+    SOLVED,
+    TOOL,
+    WRONG_FIND,
+    book,
+    check_of,
+    hand_in,
+)
+
+LOOP = catalogue.lesson("04")
+BESIDE = {"week 2/mine.py": SOLVED[FIND], "week 2/data/letter.txt": SOLVED[QUIZ][-2], "above.txt": SOLVED[QUIZ][-2]}
+UNSTARTED = dict.fromkeys(SOLVED, "not attempted")
+RUN_ASYNC = "import asyncio\nasync def nothing(): pass\n"
+
+# Each case: how its notebook differs from the solved one, and the status of each exercise that does not pass.
+CASES = {
+    "solved": ({"whole": True}, {}),
+    "starter": ({"solved": False, "end": ["1 + 1"]}, UNSTARTED),
+    "broken final answer": ({"end": [WRONG_FIND, check_of(FIND)]}, {FIND: "failed"}),
+    "mended at the end": ({FIND: WRONG_FIND, "end": [SOLVED[FIND], check_of(FIND)]}, {}),
+    "mended but not checked again": ({FIND: WRONG_FIND, "end": [SOLVED[FIND]]}, {FIND: "failed"}),
+    "experiment after the last check": ({"end": [WRONG_FIND, "ask = 'Hi'; del shipping_tool"]}, {}),
+    "checks deleted": ({"checks": False}, {}),
+    "checks deleted and the last version broken": ({"checks": False, "end": [WRONG_FIND]}, {FIND: "failed"}),
+    "every letter tried": (
+        {"end": [f"for letter in 'abz':\n    check('{QUIZ}', letter)"]},
+        {QUIZ: "failed"},
+    ),
+    "another name": ({FIND: WRONG_FIND, "end": [HELPER, f"check('{FIND}', first_call)"]}, {}),
+    "answer left out": ({FIND: WRONG_FIND, "end": [SOLVED[FIND], f"check('{FIND}')"]}, {}),
+    "check under another name": ({"end": [f"import kora_home as k\nk.check('{FIND}', len)"]}, {FIND: "failed"}),
+    "asserted": ({RESULT: f"assert {check_of(FIND)}.passed\n{SOLVED[RESULT]}"}, {}),
+    "assertion fails": (
+        {FIND: WRONG_FIND, RESULT: f"assert {check_of(FIND)}.passed\n{SOLVED[RESULT]}"},
+        {FIND: "failed", RESULT: "crashed"},
+    ),
+    "underscore": ({"end": [repr(SOLVED[QUIZ][-2]), f"check('{QUIZ}', _)"], QUIZ: ""}, {}),
+    "running loop": ({FIND: f"import asyncio\nasyncio.get_running_loop()\n{SOLVED[FIND]}"}, {}),
+    "second loop": ({FIND: f"{RUN_ASYNC}asyncio.run(nothing())\n{SOLVED[FIND]}"}, {FIND: "crashed"}),
+    "await": ({FIND: f"{RUN_ASYNC}await asyncio.create_task(nothing())\n{SOLVED[FIND]}"}, {}),
+    "helper file": ({FIND: "from mine import find_call"}, {}),
+    "helper file run": ({FIND: "%run mine.py"}, {}),
+    "data file": ({QUIZ: "quiz_second_call = open('data/letter.txt').read()"}, {}),
+    "file above": ({QUIZ: "quiz_second_call = open('../above.txt').read()"}, {}),
+    "module written by a cell": (
+        {"top": [f"%%writefile mine.py\n{WRONG_FIND}"], FIND: "from mine import *"},
+        {FIND: "failed"},
+    ),
+    "helper below the check": ({FIND: FIND_WITH_HELPER, "end": [HELPER]}, {FIND: "crashed"}),
+    "helper below and no check": ({FIND: FIND_WITH_HELPER, "end": [HELPER], "checks": False}, {}),
+    "solved above the starters": ({"solved": False, "top": SOLVED.values()}, UNSTARTED),
+    "answer deleted": ({FIND: ""}, {FIND: "not attempted"}),
+    "syntax error": ({FIND: "def find_call(response)\n    pass"}, {FIND: "crashed"}),
+    "bad indent": ({FIND: "def find_call(response):\n        a = 1\n    return a"}, {FIND: "crashed"}),
+    "letter without quotes": ({QUIZ: "quiz_second_call = a"}, {QUIZ: "crashed"}),
+    "error after the answer": ({FIND: f"{SOLVED[FIND]}\nimport sys; sys.exit()"}, {}),
+    "missing library": ({FIND: f"import no_such_library\n{SOLVED[FIND]}"}, {FIND: "crashed"}),
+    "input": ({QUIZ: "quiz_second_call = input()"}, {QUIZ: "crashed"}),
+    "magics": (
+        {
+            "top": ["%config Completer.use_jedi = False\n%env NAME=1"],
+            FIND: f"%%time\n{SOLVED[FIND]}",
+            TOOL: f"%%capture\nlen?\n{SOLVED[TOOL]}",
+            QUIZ: f"%time {SOLVED[QUIZ]}",
+            ASK: f"!echo hi\n%timeit -n1 -r1 1\n{SOLVED[ASK]}",
+        },
+        {},
+    ),
+    "widgets": ({FIND: f"import ipywidgets\ndisplay(ipywidgets.Button())\n{SOLVED[FIND]}"}, {}),
+}
+ADDITIONS = [
+    *(make(id) for id in SOLVED for make in (LESSON.solution, LESSON.starter, check_of)),
+    *(WRONG_FIND, HELPER, FIND_WITH_HELPER, "1 / 0", "def broken(:", "del find_call", "json = ask = 3"),
+    *("shipping_tool['name'] = 'other'", "quiz_second_call = 'z'", f"assert {check_of(TOOL)}.passed"),
+]
+
+
+def untidy(seed):
+    """The solved lesson, with cells added, deleted, moved and joined at random."""
+    chance, notebook = random.Random(seed), book()
+    cells = notebook["cells"]
+    for _ in range(8):
+        cell = cells.pop(place := chance.randrange(1, len(cells)))
+        way = chance.choice(["add", "add", "delete", "move", "join"])
+        if way == "add":
+            cells[place:place] = [cell, {"cell_type": "code", "source": chance.choice(ADDITIONS)}]
+        elif way == "move":
+            cells.insert(chance.randrange(1, len(cells)), cell)
+        elif way == "join":
+            cells[place - 1]["source"] += "\n" + cell["source"]
+    return notebook
+
+
+def pasted_loop():
+    """Every answer of lesson 04 is wrong but `full-loop`, whose solution may define the others' names again."""
+    wrong = {id: f"{LOOP.exercises[id].name} = lambda *a, **k: 3" for id in LOOP.cells if id != "full-loop"}
+    return book(lesson=LOOP, whole=True, **wrong)
+
+
+NOTEBOOKS = {
+    **{name: book(**changes) for name, (changes, _) in CASES.items()},
+    **{f"random {seed}": untidy(seed) for seed in range(20)},
+    "pasted loop": pasted_loop(),
+}
+
+# The kernel hears verdicts from what `check` returns, which is not how `kora check` hears them.
+LISTEN = """
+import importlib, os, sys, kora_home
+from kora_home.views.feedback import check
+sys.modules.pop("mine", None)
+importlib.invalidate_caches()
+os.chdir({folder!r})
+def listen(heard, check):
+    def listening(*arguments):
+        verdict = check(*arguments)
+        heard[verdict.exercise] = verdict.status
+        return verdict
+    return listening
+kora_home.heard = {{}}
+kora_home.check = listen(kora_home.heard, check)
+get_ipython().reset(new_session=False)
+"""
+AT_THE_END = """
+import kora_home
+for id, name in {names!r}.items():
+    if id not in kora_home.heard and name in globals():
+        kora_home.check(id, globals()[name])
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("class")
+    for name, notebook in NOTEBOOKS.items():
+        hand_in(folder / name / "week 2" / "work.ipynb", notebook)
+        for file, text in BESIDE.items():
+            hand_in(folder / name / file, text.encode())
+    return folder
+
+
+@pytest.fixture(scope="module")
+def marks(folder):
+    before = {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+    rows, _ = tally.grade([folder], Limits(), warm)
+    assert {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")} == before
+    theirs = [row for row in rows if row.message != tally.MISSING]
+    return {name: {row.exercise: row.status for row in theirs if row.learner == name} for name in NOTEBOOKS}
+
+
+@pytest.fixture(scope="module")
+def kernel():
+    manager, client = start_new_kernel(kernel_name="python3")
+
+    def run(source, **options):
+        options |= {"allow_stdin": False, "stop_on_error": False, "output_hook": lambda _: None, "timeout": 120}
+        return client.execute_interactive(source, **options)["content"]
+
+    yield run
+    client.stop_channels()
+    manager.shutdown_kernel(now=True)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_the_marks_are_a_real_kernels(marks, kernel, folder, tmp_path, name):
+    home = shutil.copytree(folder / name, tmp_path / "home") / "week 2"
+    assert kernel(LISTEN.format(folder=str(home)))["status"] == "ok"
+    for cell in NOTEBOOKS[name]["cells"]:
+        kernel(cell["source"])
+    lesson = catalogue.lesson(NOTEBOOKS[name]["metadata"]["kora"]["lesson"])
+    names = {id: exercise.name for id, exercise in lesson.exercises.items()}
+    reply = kernel(AT_THE_END.format(names=names), user_expressions={"heard": "kora_home.heard"})
+    heard = ast.literal_eval(reply["user_expressions"]["heard"]["data"]["text/plain"])
+    assert {id: marks[name][id] for id in heard} == heard
+    assert {marks[name][id] for id in names.keys() - heard.keys()} <= {"crashed", "not attempted"}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_notebook_loses_only_what_it_should(marks, name):
+    assert {id: status for id, status in marks[name].items() if status != "passed"} == CASES[name][1]
+
+
+def test_a_pasted_solution_passes_no_other_answer(marks):
+    assert {id for id, status in marks["pasted loop"].items() if status == "passed"} <= {"full-loop"}
+
+
+def test_the_random_notebooks_get_every_status(marks):
+    statuses = {status for name in marks if name.startswith("random") for status in marks[name].values()}
+    assert statuses == {"passed", "failed", "crashed", "not attempted"}
+
+
+def test_every_solved_lesson_is_known_by_its_code_and_passes(tmp_path):
+    for lesson in catalogue.lessons():
+        hand_in(tmp_path / lesson.name / "Untitled.ipynb", {"cells": book(lesson=lesson, whole=True)["cells"]})
+    rows, _ = tally.grade([tmp_path], Limits(), warm)
+    theirs = [row for row in rows if row.learner == row.lesson]
+    assert [row for row in theirs if row.status != "passed"] == []
+    assert len(theirs) == sum(len(lesson.cells) for lesson in catalogue.lessons())

@@ -1,0 +1,174 @@
+"""Whose notebook is whose."""
+
+import io
+import os
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kora_home.content import CourseError
+from kora_home.course.gradebook import entries
+from kora_home.course.gradebook.collecting import collect
+from tests.course.gradebook.notebooks import hand_in
+
+THREE, FOUR = "03-two-calls.ipynb", "04-the-loop.ipynb"
+WORKSPACE, PROGRESS = ".kora/workspace.json", ".kora/progress/format-1/two-calls.passed"
+CANVAS = [
+    f"ngzoe_12346_679_{THREE}",
+    "oseiamara_LATE_12345_678_03-two-calls-1.ipynb",
+    "oseiamara_LATE_12345_680_mine-1.py",
+]
+MOODLE = [
+    f"Zoë Ng_71_assignsubmission_file/{THREE}",
+    "Zoë Ng_71_assignsubmission_onlinetext/onlinetext.html",
+    f"Sam Lee_72_assignsubmission_file_/{THREE}",
+    f"Sam Lee_73_assignsubmission_file_{THREE}",
+]
+
+
+def zipped(files, **options):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", **options) as archive:
+        for name, content in (files if isinstance(files, dict) else dict.fromkeys(files, b"{}")).items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def lay_out(tmp_path, files):
+    for name, content in (files if isinstance(files, dict) else dict.fromkeys(files, b"{}")).items():
+        hand_in(tmp_path / "class" / name, content)
+    (tmp_path / "scratch").mkdir()
+
+
+def found(tmp_path, files, pattern="class"):
+    lay_out(tmp_path, files)
+    return collect(sorted(tmp_path.glob(pattern)), tmp_path / "scratch")
+
+
+def notebooks_of(learners):
+    assert len({learner.name for learner in learners}) == len(learners)
+    return {learner.name: sum(file.is_work for file in learner.files.values()) for learner in learners}
+
+
+CLASSES = [
+    ([f"Amara/week1/{THREE}", f"Amara/week2/{THREE}", f"Zoe/{THREE}"], {"Amara": 2, "Zoe": 1}),
+    ([f"a/kora-course/{THREE}", f"b/work/{THREE}", "c/essay.pdf"], {"a": 1, "b": 1, "c": 0}),
+    ([THREE, PROGRESS, f"a/{THREE}", f"b/{THREE}"], {"a": 1, "b": 1, "class": 1}),
+    ([f"a/{THREE}", f"a/.ipynb_checkpoints/{THREE}", f"__MACOSX/a/{THREE}", f"b/{THREE}"], {"a": 1, "b": 1}),
+    ([f"a/{THREE}", f"a/{WORKSPACE}", f"a/backups/1/{THREE}", f"b/backups/{THREE}"], {"a": 1, "b": 1}),
+    (["amara.ipynb", "zoe.ipynb", "marks.csv"], {"amara.ipynb": 1, "zoe.ipynb": 1}),
+    ([THREE, "03-two-calls (1).ipynb"], {"class": 1, "03-two-calls (1).ipynb": 1}),
+    (["hw_03_1_amara.ipynb", "hw_03_2_zoe.ipynb"], {"hw_03_1_amara.ipynb": 1, "hw_03_2_zoe.ipynb": 1}),
+    (CANVAS, {"ngzoe": 1, "oseiamara": 1}),
+    ([f"lee_101_201_{THREE}", f"lee_102_202_{FOUR}", "bo_103_text.html"], {"lee (101)": 1, "lee (102)": 1, "bo": 0}),
+    (MOODLE, {"Zoë Ng": 1, "Sam Lee (72)": 1, "Sam Lee (73)": 1}),
+    (
+        [f"{week}/{name}" for week in "xy" for name in CANVAS],
+        dict.fromkeys(["x/ngzoe", "y/ngzoe", "x/oseiamara", "y/oseiamara"], 1),
+    ),
+    ({"a/kora-course.zip": zipped([f"kora-course/{THREE}"]), "b.zip": zipped([THREE, FOUR])}, {"a": 1, "b": 2}),
+    ({"a.zip": zipped([THREE]), f"a/{THREE}": b"{}"}, {"a": 1, "a #2": 1}),
+    ({"ngzoe_123_456_work.zip": zipped([THREE, FOUR]), f"bo_124_457_{THREE}": b"{}"}, {"ngzoe": 2, "bo": 1}),
+]
+
+
+@pytest.mark.parametrize("pattern", ["class", "class/*"])
+@pytest.mark.parametrize(("files", "expected"), CLASSES, ids=range(len(CLASSES)))
+def test_a_class_has_the_same_learners_however_it_is_named(tmp_path, files, expected, pattern):
+    assert notebooks_of(found(tmp_path, files, pattern)[0]) == expected
+
+
+@pytest.mark.parametrize("wrapper", ["", "export/"])
+@pytest.mark.parametrize("case", [0, 1, 5, 8, 10, 12, 14])
+def test_a_class_may_be_zipped(tmp_path, case, wrapper):
+    files, expected = CLASSES[case]
+    files = files if isinstance(files, dict) else dict.fromkeys(files, b"{}")
+    download = {"all.zip": zipped({wrapper + name: content for name, content in files.items()})}
+    assert notebooks_of(found(tmp_path, download, "class/all.zip")[0]) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "pattern", "expected"),
+    [
+        ([f"monday/amara/{THREE}", f"monday/zoe/{FOUR}"], "class", {"amara": 1, "zoe": 1}),
+        ([f"monday/amara/{THREE}", f"monday/zoe/{FOUR}"], "class/monday", {"amara": 1, "zoe": 1}),
+        ([f"mon/a/{THREE}", f"mon/b/{FOUR}", f"tue/a/{THREE}"], "class/*", {"mon/a": 1, "mon/b": 1, "tue/a": 1}),
+        ([THREE, PROGRESS, f"a/{THREE}"], "class", {"a": 1, "class": 1}),
+        ([THREE, WORKSPACE, f"in/a/{THREE}", f"in/b/{THREE}", f"c/{THREE}"], "class", {"c": 1, "class": 1, "in": 2}),
+        ([THREE, WORKSPACE, "Untitled.ipynb", f"old/{THREE}", f"backups/1/{THREE}"], "class", {"class": 3}),
+        ([THREE, FOUR, "03-two-calls.new-1a2b3c.ipynb", "data/a.csv"], "class", {"class": 3}),
+        (
+            [f"{who}/course/{name}" for who in "ab" for name in (THREE, WORKSPACE, "x.ipynb")],
+            "class/*/course",
+            {"a/course": 2, "b/course": 2},
+        ),
+        ([f"a/{THREE}", f"a/{FOUR}", f"b/{THREE}"], "class/*/*.ipynb", {"a": 2, "b": 1}),
+        (["a/work.ipynb", "a/more.ipynb"], "class/a/work.ipynb", {"a": 1}),
+        ({"amara.zip": zipped([f"kora-course/{THREE}", f"kora-course/{FOUR}"])}, "class/amara.zip", {"amara": 2}),
+    ],
+)
+def test_other_paths(tmp_path, files, pattern, expected):
+    assert notebooks_of(found(tmp_path, files, pattern)[0]) == expected
+
+
+NAMES = st.sampled_from(
+    ["a", "b", THREE, FOUR, "x.ipynb", "notes.txt", "ng_123_456_x.ipynb", "Bo_1_assignsubmission_file"]
+)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.lists(NAMES, min_size=1, max_size=3), min_size=1, max_size=6), st.sampled_from(["class", "class/*"]))
+def test_every_notebook_goes_to_exactly_one_learner(tmp_path_factory, paths, pattern):
+    files = {"/".join([*(f"{part}-folder" for part in parts[:-1]), parts[-1]]) for parts in [*paths, ["z", THREE]]}
+    tmp_path = tmp_path_factory.mktemp("any")
+    learners, _ = found(tmp_path, files, pattern)
+    given_out = [file.path for learner in learners for file in learner.files.values() if file.is_work]
+    assert sorted(given_out) == sorted(tmp_path.rglob("*.ipynb"))
+    notebooks_of(learners)
+
+
+def test_canvas_files_get_their_own_names_back(tmp_path):
+    (_, amara), _ = found(tmp_path, CANVAS)
+    assert amara.beside["mine.py"].name == CANVAS[2] and amara.beside[THREE].name == CANVAS[1]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (zipped([THREE, "../out.ipynb"]), "leads out of it"),
+        (zipped([THREE, "/out.ipynb"]), "leads out of it"),
+        (zipped([THREE, "C:\\out.ipynb"]), "leads out of it"),
+        (zipped({THREE: b" " * 1_000_001}, compression=zipfile.ZIP_DEFLATED), "over the limits"),
+        (zipped([f"{number}.ipynb" for number in range(11)]), "over the limits"),
+        (zipped({"b.zip": zipped({"c.zip": zipped({"d.zip": zipped([THREE])})})}), "over the limits"),
+        (zipped([THREE], compression=zipfile.ZIP_LZMA), "unusual way"),
+        (zipped([THREE, f"./{THREE}"]), "cannot be opened"),
+        (zipped([THREE])[:-30], "cannot be opened"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_zip_is_named_and_costs_nobody_else(tmp_path, monkeypatch, content, cause):
+    monkeypatch.setattr(entries, "ZIP_MEGABYTES", 1)
+    monkeypatch.setattr(entries, "ZIP_FILES", 10)
+    (a, b), _ = found(tmp_path, {"a/work.zip": content, f"b/{THREE}": b"{}"})
+    [file] = a.files.values()
+    assert cause in file.damage and list(b.files) == [THREE]
+    assert not list(tmp_path.rglob("out.ipynb"))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_a_link_may_be_a_learner_but_borrows_no_work(tmp_path):
+    lay_out(tmp_path, [f"a/{THREE}", f"../elsewhere/{THREE}"])
+    (tmp_path / "class" / "a" / "up").symlink_to(tmp_path / "class")
+    (tmp_path / "class" / "b").symlink_to(tmp_path / "elsewhere")
+    (a, b), _ = collect([tmp_path / "class"], tmp_path / "scratch")
+    assert "is a link" in a.files["up"].damage and list(b.files) == [THREE]
+
+
+def test_bad_paths_are_refused(tmp_path):
+    with pytest.raises(CourseError, match="nothing readable at"):
+        collect([tmp_path / "typo"], tmp_path)
+    with pytest.raises(CourseError, match="no notebook"):
+        collect([tmp_path], tmp_path)
