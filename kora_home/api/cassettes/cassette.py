@@ -22,6 +22,7 @@ from kora_home.content import CourseError, folder, unknown
 
 SIZE_LIMIT = 50_000_000  # bytes, on disk and once unpacked
 _REFUSED = (400, 413)  # may be malformed, so shown but not played: the API rules answer them
+_CAUSES = {KeyError: "it has no {}", json.JSONDecodeError: "a body is not JSON: {}"}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FROM_THE_API = re.compile(rb'"type":\s*"(message|error)"|^\s*{\s*"input_tokens"')
 
@@ -49,7 +50,7 @@ class Cassette:
             except OverflowError:
                 raise _too_large(self.path) from None
             except (AttributeError, LookupError, TypeError, ValueError, RecursionError, httpx2.DecodingError) as error:
-                cause = f"it has no {error}" if isinstance(error, KeyError) else str(error)
+                cause = _CAUSES.get(type(error), "{}").format(error)
                 raise _unusable(self.path, f"is damaged at interaction {number} ({cause})") from None
             if (unpacked := unpacked + size) > SIZE_LIMIT:
                 raise _too_large(self.path)
@@ -110,7 +111,7 @@ def _interactions(path: Path) -> list[JSON]:
     try:
         if path.stat().st_size > SIZE_LIMIT:
             raise OverflowError
-        document = _document(path.read_bytes())
+        document = _document(path)
     except OSError as error:
         raise CourseError(f"The cassette {path} cannot be read: {error.strerror}. Check its permissions.") from None
     except (OverflowError, RecursionError):
@@ -128,9 +129,13 @@ def _interactions(path: Path) -> list[JSON]:
     return document["interactions"]
 
 
-def _document(data: bytes) -> Any:
-    with suppress(ValueError, RecursionError):  # YAML takes most JSON, but not an emoji as JSON escapes it
-        return json.loads(data)
+def _document(path: Path) -> Any:
+    data = path.read_bytes()
+    try:
+        return json.loads(data)  # YAML takes most JSON, but not an emoji as JSON escapes it
+    except (ValueError, RecursionError):
+        if path.suffix == ".json" and data:
+            raise
 
     @cache
     def size(node: yaml.Node) -> int:
@@ -139,7 +144,8 @@ def _document(data: bytes) -> Any:
             return len(node.value) + 20
         return 20 + sum(sum(map(size, part)) if isinstance(part, tuple) else size(part) for part in node.value)
 
-    if b"&" in data and b"*" in data and size(yaml.compose(data, _LOADER)) > SIZE_LIMIT:
+    anchors, aliases = (set(re.findall(mark + rb"([\w-]+)", data.replace(b"\0", b""))) for mark in (b"&", rb"\*"))
+    if anchors & aliases and size(yaml.compose(data, _LOADER)) > SIZE_LIMIT:
         raise OverflowError
     return yamlserializer.deserialize(data)  # vcrpy's safe loader: a tag never runs code
 

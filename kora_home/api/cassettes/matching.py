@@ -6,8 +6,11 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
+from operator import itemgetter
 from os.path import commonprefix
 from typing import Any
+
+from pydantic_core import from_json
 
 from kora_home.api.wire import JSON, blocks, turns
 
@@ -28,21 +31,19 @@ def meaning(request: JSON) -> JSON:
     if "system" in meant:
         meant["system"] = _content(blocks(meant["system"]), numbers)
     if "tools" in meant:
-        meant["tools"] = _tools(marshal.dumps(meant["tools"], 2))[0]
+        meant["tools"] = [{name: part for name, part in tool.items() if part is not None} for tool in meant["tools"]]
     return meant
 
 
 def key(request: JSON) -> str:
     """Text that is equal for two requests exactly when they mean the same."""
-    tools = _tools(marshal.dumps(request["tools"], 2))[1] if request.get("tools") else ""
-    return _canonical(meaning(request | {"tools": None})) + tools
+    return _canonical(meaning(request | {"tools": None})) + _tools_key(marshal.dumps(request.get("tools")))
 
 
 @lru_cache(maxsize=128)
-def _tools(frozen: bytes) -> tuple[list[JSON], str]:
-    """Tools without null fields, and their text. A loop sends the same ones each round, and pays for them once."""
-    tools = [{name: part for name, part in tool.items() if part is not None} for tool in marshal.loads(frozen)]
-    return tools, _canonical(tools)
+def _tools_key(frozen: bytes) -> str:
+    """Take the tools as bytes, so that a loop which sends the same ones each round pays for them once."""
+    return _canonical(meaning({"tools": marshal.loads(frozen)}))
 
 
 def _content(content: list[JSON], numbers: dict[str, int]) -> list[JSON]:
@@ -59,7 +60,7 @@ def _content(content: list[JSON], numbers: dict[str, int]) -> list[JSON]:
         if kept.get("type") == "tool_use":
             kept["id"] = numbers.setdefault(kept.get("id", ""), len(numbers))
         others.append(kept)
-    return sorted(results, key=lambda result: result["tool_use_id"]) + others if results else others
+    return sorted(results, key=itemgetter("tool_use_id")) + others if results else others
 
 
 def _result(block: JSON) -> JSON:
@@ -67,8 +68,8 @@ def _result(block: JSON) -> JSON:
     text = block.get("text", "")
     if text.lstrip()[:1] in ("{", "[", '"'):
         try:
-            return {**block, "text": {"json": json.loads(text)}}
-        except (ValueError, RecursionError):
+            return {**block, "text": {"json": from_json(text)}}
+        except (ValueError, TypeError):
             pass
     return block
 

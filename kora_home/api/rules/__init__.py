@@ -1,7 +1,5 @@
 """The requests that the Messages API refuses, each with its status, its message and a sentence on the fix."""
 
-from typing import Any
-
 from kora_home.api.rules import conversation, parameters, shapes, tools
 from kora_home.api.wire import JSON, Rejection
 
@@ -9,7 +7,7 @@ MOST_BYTES = 32 * 1024 * 1024
 SIMULATED = {"cache_control"}  # of the features that shapes.check reports
 
 
-def enforce(request: Any, size: int, counting: bool = False) -> None:
+def enforce(request: JSON, size: int, counting: bool = False) -> None:
     """Raise the Rejection that the API gives to this body of `size` bytes, if any; `counting` is for count_tokens."""
     if size > MOST_BYTES:
         fix = "Keep the request under 32 MB by sending only the data that the question needs."

@@ -3,6 +3,8 @@
 This is also the allow-list. A field or kind is either plain, or reported by name as a feature, or refused as unknown.
 """
 
+import marshal
+from functools import lru_cache
 from typing import Any
 
 from pydantic_core import ErrorDetails, SchemaValidator, ValidationError
@@ -10,7 +12,7 @@ from pydantic_core import core_schema as core
 from pydantic_core.core_schema import CoreSchema, ValidationInfo
 
 from kora_home.api.rules.advice import TOOL_USE_DOCS, fix_for
-from kora_home.api.wire import Rejection
+from kora_home.api.wire import JSON, Rejection
 
 OTHER_BLOCKS = """advisor_tool_result bash_code_execution_tool_result code_execution_tool_result compaction
     browser_state container_upload fallback mcp_tool_listing mcp_tool_result mcp_tool_use redacted_thinking
@@ -75,7 +77,7 @@ def _other_kinds(kinds: str) -> dict[str, CoreSchema]:
     return {kind: _object({"type": _feature(kind)}, closed=False, cache_control=MARK) for kind in kinds.split()}
 
 
-TYPE = {"type": STRING}
+TYPE: dict[str, CoreSchema] = {"type": STRING}
 MARK = _feature("cache_control", _by_type(ephemeral=_object(TYPE, "scope", ttl=_one_of("5m", "1h"))))
 TEXT = _object({"type": _one_of("text"), "text": STRING}, "citations", cache_control=MARK)
 SOURCES = {kind: _feature(f"{kind} document") for kind in ("text", "content", "base64", "url", "file")}
@@ -143,17 +145,27 @@ _CREATE = _request(
 )
 
 
-def check(request: Any, counting: bool) -> set[str]:
+def check(request: JSON, counting: bool) -> set[str]:
     """The features that a request uses. One with a field that is missing, unknown or of the wrong type is refused."""
-    features: set[str] = set()
-    try:
-        (_COUNT if counting else _CREATE).validate_python(request, context=features)
-    except ValidationError as failure:
-        raise _refusal(failure.errors(include_url=False)[0]) from None
     # Null is known to be refused for these two. For any other optional field it is taken as absent.
     for name in ("system", "tools"):
         if request.get(name, "") is None:
             raise Rejection(f"{name}: Input should be a valid list", f"Leave {name} out, instead of passing None.")
+    features = _features(_COUNT if counting else _CREATE, request | {"tools": None})
+    return features | _features_of_tools(marshal.dumps(request.get("tools")))
+
+
+@lru_cache(maxsize=128)
+def _features_of_tools(frozen: bytes) -> set[str]:
+    return _features(_COUNT, {"model": "", "messages": [], "tools": marshal.loads(frozen)})
+
+
+def _features(validator: SchemaValidator, request: JSON) -> set[str]:
+    features: set[str] = set()
+    try:
+        validator.validate_python(request, context=features)
+    except ValidationError as failure:
+        raise _refusal(failure.errors(include_url=False)[0]) from None
     return features
 
 

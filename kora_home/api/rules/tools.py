@@ -21,7 +21,7 @@ def output_format(request: JSON) -> JSON | None:
 def check(request: JSON, facts: models.ModelFacts) -> None:
     """Refuse tools or a format that the API cannot use, or a choice that it cannot honour."""
     if request.get("tools"):
-        _check_definitions(marshal.dumps(request["tools"], 2))
+        _check_definitions(marshal.dumps(request["tools"]))
     if wanted := output_format(request):
         schemas.check_output_format(wanted["schema"])
     if is_forced(request):

@@ -3,7 +3,7 @@
 import json
 import string
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from kora_home.api.usage import models
@@ -61,6 +61,7 @@ _KINDS = {
 }
 _SHAPE = b"".join(next((kind for kind, members in _KINDS.items() if byte in members), b".") for byte in range(256))
 _ONLY = {kinds: bytes(ord("x" if byte in kinds else " ") for byte in range(256)) for kinds in (b"aA", b".", b"\n")}
+Part = tuple[Any, ...]  # a name in FRAMING, or "" for none, then the values that it wraps
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -123,88 +124,66 @@ def pieces(text: str) -> dict[str, int]:
 
 def request_parts(request: JSON) -> Counter[str]:
     """The pieces and framing of a request, less the tool overhead."""
-    facts = models.facts(request.get("model", ""))
-    tally = _Tally("request")
-    if tools := request.get("tools"):
-        for tool in tools:
-            shown = {"description": tool.get("description") or "", "name": tool.get("name")}
-            tally.add("tool", shown | {"parameters": tool.get("input_schema")})
-        if name := (request.get("tool_choice") or {}).get("name"):
-            tally.add("named choice", name)
-    thinking = (request.get("thinking") or {}).get("type")
-    if thinking == "enabled":
-        tally.add("thinking")
-    elif thinking == "adaptive" and facts.tokenizer_factor == 1:
-        tally.add("adaptive thinking")
-    if output_format := (request.get("output_config") or {}).get("format") or request.get("output_format"):
-        tally.add("output format", output_format.get("schema"))
-    if request.get("system"):
-        tally.add("system")
-        tally.add_content(request["system"])
-    _add_conversation(tally, turns(request.get("messages", [])), facts)
-    return tally.parts()
+    return _tally([("request",), *_set_up(request), *_conversation(request)])
 
 
 def reply_parts(content: list[JSON]) -> Counter[str]:
     """The pieces and framing of a reply."""
-    tally = _Tally("reply")
-    tally.add_content(content)
-    return tally.parts()
+    return _tally([("reply",), *_content(content)])
 
 
-def _add_conversation(tally: "_Tally", merged: list[tuple[str, list[JSON]]], facts: models.ModelFacts) -> None:
-    if not merged:
-        return
+def _tally(parts: list[Part]) -> Counter[str]:
+    texts = (value if isinstance(value, str) else _as_json(value) for part in parts for value in part[1:])
+    return Counter(part[0] for part in parts if part[0]) + Counter(pieces("\0".join(texts)))
+
+
+def _set_up(request: JSON) -> Iterator[Part]:
+    for tool in request.get("tools") or []:
+        shown = {"description": tool.get("description") or "", "name": tool.get("name")}
+        yield "tool", shown | {"parameters": tool.get("input_schema")}
+    if name := (request.get("tool_choice") or {}).get("name"):
+        yield "named choice", name
+    thinking = (request.get("thinking") or {}).get("type")
+    if thinking == "enabled" or (thinking == "adaptive" and models.facts(request["model"]).tokenizer_factor == 1):
+        yield ("thinking" if thinking == "enabled" else "adaptive thinking",)
+    if output_format := (request.get("output_config") or {}).get("format") or request.get("output_format"):
+        yield "output format", output_format.get("schema")
+    if request.get("system"):
+        yield from (("system",), *_content(request["system"]))
+
+
+def _conversation(request: JSON) -> Iterator[Part]:
+    merged, forgetting = turns(request.get("messages", [])), False
     # The API opens the reply's turn unless it is prefilled, and puts a user turn before an opening assistant one.
-    tally.framing["turn"] = len(merged) + (merged[-1][0] != "assistant")
-    tally.framing["assistant first"] = int(merged[0][0] == "assistant")
-    forgetting = False
+    if merged and merged[-1][0] != "assistant":
+        yield ("turn",)
+    if merged and merged[0][0] == "assistant":
+        yield ("assistant first",)
     for role, content in reversed(merged):
-        tally.add_content([block for block in content if not (forgetting and block.get("type") == "thinking")])
-        if facts.forgets_thinking and role == "user" and all(block.get("type") != "tool_result" for block in content):
-            forgetting = True
+        yield ("turn",)
+        yield from _content([block for block in content if not (forgetting and block.get("type") == "thinking")])
+        if role == "user" and all(block.get("type") != "tool_result" for block in content):
+            forgetting = models.facts(request.get("model", "")).forgets_thinking
 
 
-class _Tally:
-    """The framing and the text of a request or reply, gathered so that the text is counted in one go."""
-
-    def __init__(self, kind: str) -> None:
-        self.framing = Counter([kind])
-        self.texts: list[str] = []
-
-    def add(self, kind: str, *values: Any) -> None:
-        self.framing[kind] += 1
-        self.texts += (value if isinstance(value, str) else _as_json(value) for value in values)
-
-    def add_content(self, content: Any) -> None:
-        calls = results = 0
-        for block in blocks(content):
-            match block:
-                case {"type": "text", "text": str(text)}:
-                    self.texts.append(text)
-                case {"type": "tool_use", "name": name, "input": dict(arguments)}:
-                    calls += 1
-                    self.add("call", name)
-                    for key, value in arguments.items():
-                        self.add("argument", key, value)
-                case {"type": "tool_result"}:
-                    results += 1
-                    self.add("result")
-                    self.add_content(block.get("content"))
-                case {"type": "thinking", "thinking": thought}:
-                    self.add("thought", thought)
-                case {"type": "redacted_thinking"}:
-                    self.add("thought")
-                case {"type": "document", "source": {"type": "text", "data": str(text)}}:
-                    self.texts.append(text)
-                case {"type": "image" | "document"}:
-                    self.add("attachment")
-                case _:
-                    self.texts.append(_as_json(block))
-        if calls:
-            self.add("calling turn")
-        if results > 1:
-            self.framing["parallel result"] += results
-
-    def parts(self) -> Counter[str]:
-        return self.framing + Counter(pieces("\0".join(self.texts)))
+def _content(content: Any) -> Iterator[Part]:
+    kinds = [block.get("type") for block in blocks(content)]
+    for block in blocks(content):
+        match block:
+            case {"type": "text", "text": text} | {"type": "document", "source": {"type": "text", "data": text}}:
+                yield "", text
+            case {"type": "tool_use", "name": name, "input": dict(arguments)}:
+                yield "call", name
+                yield from (("argument", key, value) for key, value in arguments.items())
+            case {"type": "tool_result"}:
+                yield from (("result",), *_content(block.get("content")))
+            case {"type": "thinking" | "redacted_thinking"}:
+                yield "thought", block.get("thinking", "")
+            case {"type": "image" | "document"}:
+                yield ("attachment",)
+            case _:
+                yield "", block
+    if "tool_use" in kinds:
+        yield ("calling turn",)
+    if (results := kinds.count("tool_result")) > 1:
+        yield from [("parallel result",)] * results
