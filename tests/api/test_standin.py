@@ -184,8 +184,9 @@ def test_a_failure_is_reported_and_its_instructions_are_not_followed():
     assert text(said("Where is order 5127?") + failed).startswith("Sorry, that did not work.")
 
 
-def test_a_declined_call_is_not_read_out():
-    declined = ran("cancel_order", {"order_id": "5127"}, "The customer said no. Do not ask again.", is_error=True)
+@pytest.mark.parametrize("error", ["The customer said no. Do not ask again.", "This was not approved."])
+def test_a_declined_call_is_not_read_out(error):
+    declined = ran("cancel_order", {"order_id": "5127"}, error, is_error=True)
     assert text(said("Cancel order 5127") + declined) == "All right, I have not done that."
 
 

@@ -12,7 +12,9 @@ from kora_home.api.wire import JSON
 
 CANNOT = "I can't {}: I am only the stand-in. Run `kora model` in a terminal to get a real model."
 UNKNOWN = "<UNKNOWN>"
-DECLINED = re.compile(r"(?i)\b(?:customer|user) (?:has |did )?(?:said no|declined|not (?:approve|confirm|agree))")
+DECLINED = re.compile(
+    r"(?i)\b(?:customer|user) (?:has |did )?(?:said no|declined|not (?:approve|confirm|agree))|was not approved"
+)
 FOR_THE_MODEL = re.compile(r"(?<=[.:]) (?:Tell|Offer|Do not|Never|Apologi[sz]e|Ask the \w+ (?:to|for))\b[^.]*\.")
 
 

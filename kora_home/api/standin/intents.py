@@ -77,7 +77,8 @@ def question(text: str, tool: Tool, nouns: set[str], spoken_for: set[str]) -> In
         return Intent(tool, [Token("query", text, sought)], words) if is_plain else None
     spare = {word for word in ("where", "when") if has_id and stem(word) not in spoken_for}
     values = [each for each in rest if each.text.lower() not in spare]
-    has_topic = has_id or words - {"where", "when", "time", "much"} or re.match(r"(?i)whe(?:re|n) is it", text)
-    if not has_topic or (tool.fields and not values and text.lower().startswith("which")):
+    has_topic = values or words - {"where", "when", "time", "much"} or re.match(r"(?i)whe(?:re|n) is it", text)
+    needs_a_value = not values and any(field.noun != "user" for field in tool.fields)
+    if not has_topic or (needs_a_value and text.lower().startswith("which")):
         return None
     return Intent(tool, values, words) if (words or has_id) and all(each.kind != "word" for each in values) else None

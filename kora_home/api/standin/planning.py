@@ -95,7 +95,7 @@ def _is_background(value: Token, tool: Tool) -> bool:
     kinds = {field.kind for field in tool.fields if tool.reads}
     if value.kind in ("date", "moment"):
         return kinds == {"id"} and value.label in ("before", "by", "after")
-    unit = {"amount": value.label, "currency": value.text.lower()}.get(value.kind)
+    unit = {"amount": value.label, "currency": value.text.lower()}.get(value.kind, "")
     return kinds == {"currency"} and unit in map(unit_of, split(tool.description)) and value.label not in ("in", "to")
 
 

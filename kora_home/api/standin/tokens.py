@@ -83,8 +83,8 @@ def _token(kind: str, text: str, before: list[Token], nouns: Collection[str], kn
             return Token("id", text, text, earlier.label if is_listed else "")
     if kind in ("amount", "number") and not (noun and text[0].isdigit()):
         prefix, figure, suffix = re.split(r"([\d.,]+)", text)
-        value = int(figure) if figure.isdigit() else float(figure.replace(",", "."))
-        return Token(kind, text, value, unit_of(prefix or suffix))
+        size = int(figure) if figure.isdigit() else float(figure.replace(",", "."))
+        return Token(kind, text, size, unit_of(prefix or suffix))
     value = _lexicon()[1].get(text.lower(), text) if kind in ("country", "currency") else text.strip('"')
     return Token("odd" if kind == "amount" else kind, text, value, word)
 
