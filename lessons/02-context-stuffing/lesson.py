@@ -3,7 +3,7 @@
 #
 # *About 35 minutes · 4 exercises*
 #
-# > **Amara:** Where is my order 4821?
+# > **Amara:** Where is my order 4821? When is it due?
 #
 # A model knows only its training and its context. We can't change the training, but the context is ours to write.
 # So why not paste the orders into it? This is called **context stuffing**. It is the first thing that everyone tries, and
@@ -27,10 +27,11 @@ def ask(question, data):
     return client.messages.create(model=MODEL, max_tokens=1024, system=system, messages=messages)
 
 # %% [markdown]
-# `costs.INSTRUCTIONS` tells the model to answer from the data, and never to guess. We start with no data.
+# `costs.INSTRUCTIONS` tells the model to answer from the data, and never to guess. The replies that this lesson shows are unedited
+# recordings of a very small open model, and the line under each one names it. We start with no data.
 
 # %%
-show(ask("Where is my order 4821?", "There is no data."))
+show(ask("Where is my order 4821? When is it due?", "There is no data."))
 
 # %% [markdown]
 # ## Four rows
@@ -47,11 +48,14 @@ print(four_orders)
 # **Predict:** it is the same model and the same question. Will the date be right?
 
 # %%
-show(ask("Where is my order 4821?", four_orders))
+show(ask("Where is my order 4821? When is it due?", four_orders))
 
 # %% [markdown]
-# It is: the answer is grounded. This lesson's replies are scripted, but you saw why it works in lesson 01. The likeliest date for a
-# model to write next is the one that it has just read.
+# It is: the answer is grounded. You saw why in lesson 01. The likeliest date for a model to write next is the one that it has
+# just read. Compare the two counts of tokens in, too: the difference is the table.
+#
+# Pasting makes a right answer possible, and not certain. This model gave the date and left out the delay, and with other wordings
+# of the question it often misreads the row. Larger models read tables far better. The three problems below are ones that they share.
 #
 # ### Exercise: rows into text
 #
@@ -84,13 +88,16 @@ def table_text(rows):
 #
 # Today the shop has 40,000 orders. The API's `count_tokens` tells you the size of a request without running the model.
 #
-# These big requests go to a second client that stays offline in every mode, so they can never cost you anything. It imitates the
-# limits of `DEFAULT_MODEL`, which is Claude Haiku 4.5. Its counts are estimates, because the way that Claude splits text into tokens is not public.
+# These big requests go to a second client that stays offline in every mode, so they can never cost you anything. No model reads them.
+# The client imitates the limits of `DEFAULT_MODEL`, which is Claude Haiku 4.5. Its counts are estimates,
+# because the way that Claude splits text into tokens is not public.
 
 # %%
 offline = connect(mode="offline")
 question = [{"role": "user", "content": "Where is my order 4821?"}]
-tables = {size: costs.as_text(Shop(orders=size), "orders") for size in (4, 400, 4000, 40_000)}
+tables = {}
+for orders in (4, 400, 4000, 40_000):
+    tables[orders] = costs.as_text(Shop(orders=orders), "orders")
 
 # %%
 for orders, table in tables.items():
@@ -98,12 +105,17 @@ for orders, table in tables.items():
     print(f"{orders:>6,} orders: {count.input_tokens:>7,} tokens")
 
 # %% [markdown]
+# (After the colon in an f-string, `>6,` means "line up on the right, six wide, with commas".)
+#
 # That is about 18 tokens a row. Dates and numbers break into many small tokens, so a table is dearer than it looks.
 #
 # A model can hold only so many tokens at once, counting the request and the reply together. That limit is its
-# **context window**. For Haiku 4.5 it is 200,000 tokens.
+# **context window**. For Haiku 4.5 it is 200,000 tokens. The course runs its open model with a window of 8,192, which a few
+# hundred orders would fill.
 #
 # **Predict:** we send all 40,000 orders. Does the API read as much as fits, and drop the rest?
+#
+# The SDK reports a refused request by raising an error. `try` and `except` catch it, so that we can look at it.
 
 # %%
 try:
@@ -178,7 +190,8 @@ def tokens_sent(table, question, reply, turns):
 cost_widget()
 
 # %% [markdown]
-# Try these, one at a time:
+# Each card shows its sum, so check one by hand: tokens times price, divided by a million, for what goes in and for what comes out.
+# Add those for one message, and multiply by the messages in a month. Then try these, one at a time:
 #
 # 1. Drag **Orders** down to 4, then up to 40,000. Which way wins at each end? What happens to the tool's bill?
 # 2. Stay at 40,000, and choose `claude-sonnet-4-6`, whose window is five times as big. It fits. Would you pay for it?
@@ -205,17 +218,20 @@ for call in ("first", "second"):
 # %% [markdown]
 # No. The same tokens are sent, and they fill the same window. Only their price has changed.
 #
-# | Field of `usage` | Which tokens | Price of each |
+# | Field of `usage` | Which tokens | Price of each, on Haiku 4.5 |
 # |---|---|---|
 # | `input_tokens` | input that was neither written nor read | the input price |
 # | `cache_creation_input_tokens` | written to the cache | 1.25 × the input price |
 # | `cache_read_input_tokens` | read from the cache | 0.1 × the input price |
 # | `output_tokens` | the reply | the output price |
 #
+# A read costs a tenth of the input price on this model, and less on some newer ones, so look up the price of the model that you use.
+#
 # There are catches. A prompt under a minimum length, 4,096 tokens on Haiku 4.5, is not cached at all. And when one order changes its
 # status, the text is no longer the same, so the whole table is written again. In a busy shop that happens all day.
 #
-# Go back to the widget, choose `claude-haiku-4-5` and 4,000 orders, and turn caching on. Does the wall move? Then try 10 messages a day,
+# Go back to the widget, choose `claude-haiku-4-5` and 4,000 orders, and turn caching on. The sum gains a line for each
+# cache field. Does the wall move? Then try 10 messages a day,
 # with one turn each. Why does caching now make the bill *bigger*?
 #
 # ### Exercise: price a call
@@ -238,28 +254,40 @@ def call_cost(usage, input_price, output_price):
 #
 # Suppose that size and money were no object. Here is the four-order shop again, with Amara's next message.
 #
-# > **Amara:** Is the linen throw in sage in stock?
+# > **Amara:** How many of the linen throw in sage do you have in stock?
 
 # %%
-show(ask("Is the linen throw in sage in stock?", four_orders))
+how_many = "How many of the linen throw in sage do you have in stock?"
+show(ask(how_many, four_orders))
 
 # %% [markdown]
-# We pasted the wrong table. That is easy to put right, now that we have read the question.
+# We pasted the wrong table, and the model says that it does not know. That is the better way for this to go wrong.
+#
+# **Predict:** the orders hold no prices either, and the instructions say never to guess. What will it say to this?
 
 # %%
-stock = costs.as_text(small_shop, "stock")
-show(ask("Is the linen throw in sage in stock?", f"{four_orders}\n{stock}"))
+how_much = "How much is the linen throw in sage?"
+show(ask(how_much, four_orders))
+
+# %% [markdown]
+# In the recording it made a price up, and sounded just as sure. That is easy to put right, now that we have read the questions: we
+# paste the stock table too, which has 14 throws at €59.
+
+# %%
+both_tables = four_orders + "\n" + costs.as_text(small_shop, "stock")
+show(ask(how_many, both_tables))
+show(ask(how_much, both_tables))
 
 # %% [markdown]
 # But your code has to choose the tables without understanding the question, and the next one may be about returns, or an address.
-# Paste too few, and there is no answer. Paste them all, and the first two problems grow: tick the widget's **Extra tables** to see by
+# Paste too few, and you get no answer or an invented one. Paste them all, and the first two problems grow: tick the widget's **Extra tables** to see by
 # how much. It also puts Jonah's and Priya's details in front of a model that is talking to Amara.
 #
 # The one who knows which data a question needs is the one who has understood it: the model.
 #
 # ## Recap
 #
-# - Data in the context gives grounded answers. For a little data that seldom changes, such as a page of policies, pasting is the right choice.
+# - Data in the context makes grounded answers possible. For a little data that seldom changes, such as a page of policies, pasting is the right choice.
 # - It has to fit in the context window. A request that does not is refused whole.
 # - You pay for all of it in every call. Caching can lower the price, but not the size.
 # - You have to choose the data before you know what is needed.
