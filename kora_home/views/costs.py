@@ -12,8 +12,8 @@ __all__ = ["INSTRUCTIONS", "about", "as_text", "assumptions", "in_words", "summa
 
 _KINDS = {
     "input_tokens": "in",
-    "cache_creation_input_tokens": "written to the cache",
-    "cache_read_input_tokens": "read from the cache",
+    "cache_creation_input_tokens": "cache write",
+    "cache_read_input_tokens": "cache read",
     "output_tokens": "out",
 }
 

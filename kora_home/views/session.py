@@ -9,7 +9,12 @@ from kora_home.api.wire.exchange import ORIGINS, Exchange
 from kora_home.views import transcript
 from kora_home.views.transcript import TranscriptRow
 
-_NAMED = {"open model": "the open model", "local": "the local model"}
+_NAMED = {
+    "open model": "the open model {} (not Claude)",
+    "local": "the local model {} (not Claude)",
+    "Claude": "Claude ({})",
+    "unknown": "{}, origin unknown",
+}
 
 
 @dataclass
@@ -48,7 +53,7 @@ class Step:
     @property
     def figures(self) -> str:
         """This call's tokens, and the totals."""
-        return ". ".join(filter(None, [transcript.reply_footer(self.exchange.reply), self.totals]))
+        return ". ".join(filter(None, [transcript.reply_figures(self.exchange.reply), self.totals]))
 
     def as_text(self) -> str:
         """The step for a terminal. What the previous call sent too is counted, not repeated."""
@@ -60,8 +65,8 @@ class Step:
 
 def author(exchange: Exchange) -> str:
     """Who gave a reply. A model is named as it named itself, since a learner can bring any."""
-    if exchange.origin in _NAMED:
-        return " ".join(filter(None, [_NAMED[exchange.origin], exchange.reply.get("model"), "(not Claude)"]))
+    if exchange.origin in _NAMED and "model" in exchange.reply:
+        return _NAMED[exchange.origin].format(exchange.reply["model"])
     return ORIGINS[exchange.origin]
 
 

@@ -32,7 +32,8 @@ def show(subject: Any) -> None:
     elif isinstance(subject, dict) and "messages" in subject:
         drawn, footer = request_rows(subject), ""
     elif isinstance(subject, dict):
-        drawn, footer = rows([subject]), reply_footer(subject)
+        figures = reply_figures(subject)
+        drawn, footer = rows([subject]), figures and f"model: {subject.get('model')} · {figures}"
     elif isinstance(subject, list | tuple):
         drawn, footer = rows(list(subject)), "" if subject else "No messages yet."
     elif isinstance(subject, str):
@@ -52,13 +53,13 @@ def error_rows(status: int | str, body: Any) -> list[TranscriptRow]:
     ]
 
 
-def reply_footer(reply: JSON) -> str:
-    """Who answered, why they stopped, and the token counts."""
+def reply_figures(reply: JSON) -> str:
+    """Why a reply stopped, and its token counts. Only the course's own imitations of a model estimate those."""
     if not (usage := reply.get("usage")):
         return ""
     estimated = " (estimated)" if str(reply.get("model")).startswith("kora-") else ""
     counts = f"{tokens_in(usage):,} tokens in, {usage.get('output_tokens') or 0:,} out{estimated}"
-    return f"model: {reply.get('model')} · stop_reason: {reply.get('stop_reason')} · {counts}"
+    return f"stop_reason: {reply.get('stop_reason')} · {counts}"
 
 
 def tokens_in(usage: JSON) -> int:

@@ -29,9 +29,10 @@ from kora_home.views.chat import chat
 from kora_home.views.cost_widget import cost_widget
 from kora_home.views.description_lab import description_lab
 
-slow = connect().with_middleware(lambda request, send: time.sleep(0.5) or send(request))
-waiting = Assistant(connect(), Toolbox(Shop(orders=4).login("Priya")), pause=True)
-waiting.say("Please cancel order 5127.")
+slow = connect(mode="offline").with_middleware(lambda request, send: time.sleep(0.5) or send(request))
+[tool] = shop_definitions("get_order_status")
+waiting = Assistant(connect(mode="offline"), Toolbox(Shop(orders=4).login("Priya")), pause=True)
+waiting.say("Please cancel order 5127.");
 """
 WIDGETS = {
     "costs": "cost_widget()",
@@ -39,14 +40,14 @@ WIDGETS = {
     "approval": "approve_or_decline(waiting)",
     "twin": "approve_or_decline(waiting)",
     "chat": "chat(reference_desk(), slow, Shop(orders=4))",
-    "lab": 'description_lab(shop_definitions("get_order_status")[0], {"Where is order 4821?": "called"})',
+    "lab": 'description_lab(tool, {"Where is order 4821?": "called"}, mode="offline")',
 }
 WORDING = "Use it when a <i>parcel</i> is late."
 LAST_SEEN = {
     "costs": "1,000,000",
     "replay": "Call 2 of",
     "approval": "✗ Declined",
-    "twin": "✗ Not done",
+    "twin": "✗ Declined elsewhere",
     "chat": "✗ Declined",
     "lab": WORDING,
 }
@@ -60,13 +61,13 @@ def command(page, name, **arguments):
 def open_notebook(page, name, book):
     save = "([path, content]) => jupyterapp.serviceManager.contents.save(path, {type: 'notebook', content})"
     page.evaluate(save, [name, book])
+    page.evaluate("jupyterapp.shell.currentWidget.dispose()")
     command(page, "docmanager:open", path=name)
     page.wait_for_function(KERNEL_IS_READY)
 
 
 def output(page, name):
-    cells = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-Cell-outputArea")
-    return cells.nth(1 + list(WIDGETS).index(name))
+    return page.locator(".jp-Cell-outputArea").nth(1 + list(WIDGETS).index(name))
 
 
 def fits(page, state):
@@ -149,7 +150,7 @@ def test_replay_shows_what_is_new_and_folds_the_rest(page):
 def test_two_cards_for_one_call_agree(page):
     output(page, "approval").get_by_role("button", name="Decline").click()
     expect(output(page, "approval")).to_contain_text("tool_result, error", **SHOWN)
-    expect(output(page, "twin")).to_contain_text("✗ Not done", **SHOWN)
+    expect(output(page, "twin")).to_contain_text("✗ Declined elsewhere", **SHOWN)
     expect(output(page, "twin").get_by_role("button", name="Approve")).to_be_disabled()
 
 
@@ -170,7 +171,8 @@ def test_the_chat_shows_that_it_works_and_who_answered_and_wants_a_click(page):
         chat.get_by_role("button", name=button).last.click()
         expect(chat).to_contain_text(result)
         expect(send).to_be_enabled()
-        expect(chat).not_to_contain_text("customer said")
+        words = chat.locator("div:text-is('desk') + div").last.inner_text()
+        assert words and "customer" not in words and "unasked" not in words
     for text in ("Call 2: the stand-in", "no bill from Anthropic"):
         expect(chat).to_contain_text(text)
 
@@ -186,6 +188,7 @@ def test_reopened_the_next_day_each_shows_its_last_picture(page):
     command(page, "docmanager:save")
     page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
     page.goto(page.url.split("/lab")[0] + "/lab/tree/widgets.ipynb")
+    page.wait_for_function(f"() => window.jupyterapp && ({KERNEL_IS_READY})()")
     expect(page.get_by_text("model not found").first).to_be_attached()  # the notebook is trusted, and has tried
     expect_pictures(page, "reopened")
 

@@ -77,12 +77,12 @@ def test_a_click_after_the_conversation_has_moved_on_approves_nothing():
     assistant.say("Wait a moment.")
     approval.children[-1].approve.click()
     assert status(assistant) == "preparing"
-    assert "Not done" in approval.decision.card.value
+    assert "Declined elsewhere" in approval.decision.card.value
 
 
 @pytest.mark.parametrize(
     ("first", "second", "after", "word"),
-    [("decline", "approve", "preparing", "✗ Not done"), ("approve", "decline", "cancelled", "✓ Done")],
+    [("decline", "approve", "preparing", "✗ Declined"), ("approve", "decline", "cancelled", "✓ Approved")],
 )
 def test_two_cards_for_one_call_both_tell_the_truth(first, second, after, word):
     assistant, heard = paused(scripted(reply(CANCEL), reply("Settled."))), []
@@ -93,6 +93,14 @@ def test_two_cards_for_one_call_both_tell_the_truth(first, second, after, word):
     assert status(assistant) == after and word in other.decision.card.value and other.decision.approve.disabled
     assert "elsewhere" not in one.decision.card.value and heard == ["result", "reply"]
     assert "Answered by scripted replies" in one.children[-1].value
+
+
+def test_a_click_that_a_saved_copy_has_overtaken_is_taken_back():
+    assistant = paused(scripted(reply(CANCEL), reply("Left as it is.")))
+    approval, copy = Approval(assistant), Assistant.load(assistant.save(), assistant.client, assistant.toolbox)
+    copy.resume(copy.pending, False)
+    approval.decision.approve.click()
+    assert status(assistant) == "preparing" and "✗ Declined elsewhere" in approval.decision.card.value
 
 
 @pytest.mark.parametrize(("line", "words"), [(outage(529), "Overloaded"), (reply(), APOLOGY)])
@@ -106,7 +114,7 @@ def test_a_failure_after_the_click_is_drawn_below_the_result(line, words):
 
 
 def test_the_stand_in_says_so_in_the_widget():
-    approval = Approval(paused(connect("07-changing-things", mode="offline"), "Cancel order 5127 now."))
+    approval = Approval(paused(connect("07-changing-things", mode="offline"), "Cancel my order 5127."))
     approval.children[-1].approve.click()
     assert "The stand-in answers" in approval.children[-1].value
 

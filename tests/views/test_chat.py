@@ -102,15 +102,20 @@ def test_cost_is_this_conversations_and_says_who_answered():
     assert page(widget).count(": the stand-in") == 2
 
 
-def test_a_reply_over_a_network_is_drawn_in_the_same_order(monkeypatch):
+def test_a_reply_over_a_network_is_drawn_in_the_same_order(monkeypatch, tmp_path):
     offline, _ = opened(connect(), customer="Amara")
     send(offline, "Where is my order 4821?")
     with serve() as url:
-        monkeypatch.setenv("KORA_BASE_URL", url)
-        local, _ = opened(connect(mode="local"), customer="Amara")
-        send(local, "Where is my order 4821?")
-    assert drawn(local) == drawn(offline) and len(drawn(local)) == 4
-    assert "Call 2: " in page(local)
+        for name, value in {
+            "ANTHROPIC_BASE_URL": url,
+            "ANTHROPIC_API_KEY": "dummy",
+            "KORA_DATA": str(tmp_path),
+        }.items():
+            monkeypatch.setenv(name, value)
+        live, _ = opened(connect(mode="live"), customer="Amara")
+        send(live, "Where is my order 4821?")
+    assert drawn(live) == drawn(offline) and len(drawn(live)) == 4
+    assert "Call 2: " in page(live)
 
 
 def test_changing_customer_declines_what_waits_and_stops_the_desk():

@@ -12,11 +12,14 @@ import ipywidgets as widgets
 from kora_home.api.client import exchanges
 from kora_home.assistant import APOLOGY, Assistant, Pending
 from kora_home.content import CourseError
+from kora_home.gate import AlreadyDecided
 from kora_home.views import transcript
 from kora_home.views.page import note, render
 from kora_home.views.session import author
 from kora_home.views.transcript import TranscriptRow
 from kora_home.views.widgets.live import Live
+
+_ELSEWHERE = {"done": ("✓ Approved elsewhere", "green"), "declined": ("✗ Declined elsewhere", "grey")}
 
 
 class Decision(widgets.VBox):  # type: ignore[misc]
@@ -53,6 +56,7 @@ class Approval(Live):
         super().__init__()
         self.assistant = assistant
         self.decision: Decision | None = None
+        self._asked: Pending | None = None
         self._drawn = 0  # rows of the conversation
         assistant.on_event = partial(self._hear, assistant.on_event)
         self._catch_up("")
@@ -60,10 +64,15 @@ class Approval(Live):
     def _hear(self, pass_on: Callable[[str, Any], object], kind: str, value: Any) -> None:
         """Settle the card when its call gets a result from elsewhere: another card, `resume`, or a new message."""
         if kind == "result" and self.decision and self.decision.waiting:
-            state = ("✗ Not done", "grey") if value.get("is_error") else ("✓ Done", "green")
-            self.decision.settle(f"{state[0]}: this was decided elsewhere", state[1])
-            self.keep()
+            self._overtaken()
         pass_on(kind, value)
+
+    def _overtaken(self) -> None:
+        """Put the audit log's word on a card that did not decide its call."""
+        if self.decision and self._asked:
+            outcome = self.assistant.toolbox.entry(self._asked.id).outcome
+            self.decision.settle(*_ELSEWHERE.get(outcome, (f"Decided elsewhere. Outcome: {outcome}", "grey")))
+            self.keep()
 
     def _resume(self, pending: Pending, approved: bool) -> None:
         self.children += (widgets.HTML(note("⏳ The assistant is working…")),)
@@ -72,6 +81,8 @@ class Approval(Live):
             try:
                 if self.assistant.resume(pending, approved) == APOLOGY:
                     print(APOLOGY)
+            except AlreadyDecided:  # by a saved copy of this conversation
+                self._overtaken()
             except (anthropic.AnthropicError, ValueError) as error:
                 print(f"The conversation stopped: {error}")
             finally:
@@ -80,13 +91,13 @@ class Approval(Live):
 
     def _catch_up(self, notices: str) -> None:
         """Draw what is new in the conversation, and then the call that now waits, if there is one."""
-        rows = transcript.rows(self.assistant.messages)[self._drawn :]
-        self._drawn += len(rows)
+        whole = transcript.rows(self.assistant.messages)
+        rows, self._drawn = whole[self._drawn :], len(whole)
         footer = f"{notices}{self._credit(rows)}"
         self.children += (widgets.HTML(render("transcript.html", rows=rows, footer=footer)),)
         self.text += f"{transcript.as_text(rows)}\n{footer}".strip() + "\n"
         if pending := self.assistant.pending:
-            self.decision = Decision(pending.description, partial(self._resume, pending))
+            self._asked, self.decision = pending, Decision(pending.description, partial(self._resume, pending))
             self.children += (self.decision,)
             self.text += f"Waiting for your decision: {pending.description}\n"
         self.keep()

@@ -153,7 +153,7 @@ class Conversation(widgets.VBox):  # type: ignore[misc]
                 self._unanswered.add(block["id"])
                 self._add(transcript.rows([block])[0])
         step = steps(self.calls)[-1]
-        credit = f"Call {len(self.calls)}: {author(step.exchange)}. {transcript.reply_footer(step.exchange.reply)}"
+        credit = f"Call {len(self.calls)}: {author(step.exchange)}. {transcript.reply_figures(step.exchange.reply)}"
         self.lines.children += (widgets.HTML(note(credit), layout={"margin": "0 0 0 2rem"}),)
         self._streaming, self.cost.value = None, note(step.totals)
 

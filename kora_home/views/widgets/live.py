@@ -20,6 +20,7 @@ class Live(widgets.VBox):  # type: ignore[misc]
             print(printable(self.text))
             return
         self.add_class("kora-live")
+        shell().observe(lambda _: self.close(), "exit_now")  # JupyterLab marks a restart, but not a shutdown
         display(self._repr_mimebundle_() | {"text/plain": ""}, raw=True)
         self._picture = display(self._still(), raw=True, display_id=True)
 
