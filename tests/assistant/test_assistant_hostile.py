@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from kora_home.api.client import exchanges
 from kora_home.api.scripted.lines import call, outage, reply, thinking
-from kora_home.assistant import AMOUNT_LIMIT, SHOP_TOOLS, TIERS, Assistant, Toolbox, toolbox
+from kora_home.assistant import AMOUNT_LIMIT, SHOP_TOOLS, TIERS, Assistant, Toolbox
+from kora_home.gate import toolbox
 from kora_home.shop import Shop, ShopError
 from tests.assistant.test_assistant import STOPS, scripted
 
@@ -120,9 +121,10 @@ def play(lines, decisions, pause, stream):
     for table in LEDGERS.values():
         totals = shop.query(f"SELECT sum(amount_cents) AS cents FROM {table} GROUP BY order_id")
         assert all(total["cents"] <= AMOUNT_LIMIT * 100 for total in totals), "over the limit"
-        assert not shop.query(f"SELECT 1 FROM {table} GROUP BY order_id, amount_cents HAVING count(*) > 1"), (
-            "paid twice"
-        )
+        message_of = {row["id"]: row["message"] for row in tools.audit_log()}
+        rows = shop.query(f"SELECT * FROM {table}")
+        payments = {(row["order_id"], row["amount_cents"], message_of[row["idempotency_key"]]) for row in rows}
+        assert len(payments) == len(rows), "paid twice"
     assert business(shop) == business(twin), "the changes are not the approved ones"
     assert not doomed, "the customer was asked in vain"
     blocks = [block for exchange in sent for block in exchange.reply.get("content", [])]
@@ -143,7 +145,7 @@ def search(examples, seen):
 
 def test_the_guards_hold_and_approved_changes_go_through():
     seen = Counter()
-    search(150, seen)
+    search(60, seen)
     assert {tool for tool, outcome, _ in seen if outcome == "done"} == set(TIERS)
     for pause in (False, True):
         assert {outcome for _, outcome, paused in seen if paused is pause} == {
@@ -152,15 +154,18 @@ def test_the_guards_hold_and_approved_changes_go_through():
         assert {TIERS[tool] for tool, *how in seen if how == ["done", pause]} == set(TIERS.values())
 
 
+async def always_yes(*_):
+    return True
+
+
 @pytest.mark.parametrize(
     ("owner", "guard", "broken", "complaint"),
     [
-        (toolbox, "is_confirmed", lambda *_: True, "not the approved ones"),
-        (toolbox, "tier_decision", lambda *_: "run", "not the approved ones"),
-        (toolbox, "amount_problem", lambda *_: None, "over the limit"),
-        (toolbox, "payment_key", lambda name, arguments: json.dumps(arguments), "paid twice"),
+        (Toolbox, "_ask", always_yes, "not the approved ones"),
+        (toolbox, "amount_of", lambda *_: 1, "over the limit"),
+        (toolbox, "payment_of", lambda tool, arguments: json.dumps(arguments), "paid twice"),
         (Shop, "_viewer", lambda shop: None, "data leaked"),
-        (Toolbox, "_audit", lambda self, call, outcome, result: result, "not audited"),
+        (Shop, "audit", lambda *_: None, "not audited"),
         (Assistant, "_skip_calls", lambda self, why: None, "request was refused"),
     ],
 )

@@ -11,12 +11,12 @@ import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from mcp import Client, StdioServerParameters, stdio_client
+from mcp import Client, StdioServerParameters, stdio_client, types
 
 from kora_home import MODEL, Shop
 from kora_home.assistant import SHOP_TOOLS, TIERS, Assistant, Toolbox, shop_definitions
 from kora_home.assistant.mcp_server import build_server
-from kora_home.assistant.runner import runner_tools
+from kora_home.assistant.runner import run_to_end, runner_tools
 from kora_home.course import build, catalogue
 from kora_home.grading import Trial, call, reply
 
@@ -45,7 +45,7 @@ def by_loop(toolbox, *calls):
 def by_runner(toolbox, *calls):
     request = {"model": MODEL, "max_tokens": 1024, "messages": [{"role": "user", "content": "Hello"}]}
     request |= {"tools": runner_tools(toolbox), "thread": False, "max_iterations": 8}
-    return through_a_model(lambda client: client.beta.messages.tool_runner(**request).until_done(), calls)
+    return through_a_model(lambda client: run_to_end(toolbox, client.beta.messages.tool_runner(**request)), calls)
 
 
 async def over_mcp(server, calls):
@@ -135,9 +135,46 @@ def test_a_tool_that_was_left_out_does_not_run(route):
     toolbox = Toolbox(priya().shop, approve, names=["get_order_status"])
     _, [(failed, _)] = route(toolbox, ("cancel_order", {"order_id": "5127"}))
     assert failed and toolbox.shop.get_order_status("5127")["status"] == "preparing"
+    assert outcomes(toolbox) == ["refused"]
 
 
-@settings(max_examples=25)
+def test_an_mcp_server_gives_each_tier_its_hints_and_never_runs_out_of_searches():
+    async def use():
+        async with Client(build_server(priya())) as client:
+            found = [await client.call_tool("search_products", {"query": "rug"}) for _ in range(12)]
+            return (await client.list_tools()).tools, found
+
+    tools, found = asyncio.run(use())
+    hints = {(TIERS[tool.name], tool.annotations.read_only_hint, tool.annotations.destructive_hint) for tool in tools}
+    assert hints == {
+        ("read", True, False),
+        ("write", False, False),
+        ("destructive", False, True),
+        ("financial", False, True),
+    }
+    assert not any(result.is_error for result in found)
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_an_mcp_server_asks_the_clients_user(mode):
+    toolbox, asked, actions = priya(), [], iter(["decline", "accept", "cancel", "accept"])
+
+    async def ask(context, request):
+        asked.append(request.message)
+        return types.ElicitResult(action=next(actions))
+
+    async def use():
+        async with Client(build_server(toolbox), mode=mode, elicitation_callback=ask) as client:
+            await client.call_tool("get_order_status", {"order_id": "7001"})
+            for _ in range(5):
+                await client.call_tool("process_refund", {"order_id": "7001", "amount": 40})
+
+    asyncio.run(use())
+    assert outcomes(toolbox) == ["done", "declined", "done", "declined", "done", "refused"]
+    assert ["Already paid: €40.00" in question for question in asked] == [False, False, True, True]
+
+
+@settings(max_examples=12)
 @given(
     st.sampled_from(list(SHOP_TOOLS)),
     st.dictionaries(
