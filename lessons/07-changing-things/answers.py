@@ -58,6 +58,10 @@ RIGHT = {
         ),
         edit("round(sum(earlier) + amount, 2) > limit", "sum(earlier) + amount - limit > 0.005"),
     ],
+    "choose-the-key": [
+        lambda refund: str((refund["order_id"], round(refund["amount"] * 100), refund["message_id"])),
+        edit("{refund['message_id']}", "{refund['conversation_id']}/{refund['message_id']}"),
+    ],
 }
 
 WRONG = {
@@ -85,7 +89,7 @@ WRONG = {
         "the `tiers` that you are given": edit("call.name, tiers)", "call.name, assistant.TIERS)"),
         "not theirs to decide": edit('decision == "confirm" and ', ""),
         "with the two stars": edit("**call.input", "call.input"),
-        "does the `json.dumps` for you": edit(
+        "turned into text twice": edit(
             "functions[call.name](**call.input)", "json.dumps(functions[call.name](**call.input))"
         ),
         "as it is when the customer declines": edit(
@@ -144,5 +148,15 @@ WRONG = {
         "changed `earlier`": edit("    return None", "    earlier.append(amount)"),
         "well within": lambda amount, earlier, limit: "No.",
         "first refund is over": edit("> limit", "> 1000"),
+    },
+    "choose-the-key": {
+        "word for word": edit("message_id", "call_id"),
+        "in other words": edit("{refund['order_id']}", "{refund['order_id']}:{refund['reason']}"),
+        "writes `24.0`": edit(":.2f", ""),
+        "on another order": edit("{refund['order_id']}", ""),
+        "to the cent": edit(":.2f", ":.0f"),
+        "Days later": edit("{refund['message_id']}", ""),
+        "In the same chat": edit("message_id", "conversation_id"),
+        "not a string": lambda refund: None,
     },
 }

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from kora_home import MODEL
 from kora_home.api.wire import JSON
 from kora_home.grading import Trial, brief, call, exercise, reply
 
@@ -86,11 +85,7 @@ def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any
         asked.append((name, arguments))
         return says
 
-    def send(*later: Any) -> Any:
-        messages: list[Any] = [{"role": "user", "content": "Can you help with my order?"}, *later]
-        return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=messages)
-
-    content = send().content
+    content = scene.send().content
     functions = {name: scene.spy(name, lambda order_id: dict(value))}
     block = scene.run(answer, content[0], {name: tier} if tier else {}, functions, None if says is NOBODY else confirm)
     stop = "Return an error result before you reach the function."
@@ -125,26 +120,11 @@ def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any
         "They need to see exactly what will run, once.",
         "Call `confirm(call.name, call.input)` once, for each of the write, destructive and financial tiers.",
     )
-    scene.expect(
-        isinstance(block, dict) and block.get("type") == "tool_result",
-        f"`run_guarded` returned {brief(block)}, which is not a `tool_result` block.",
-        "The API refuses a conversation in which a call has no result, even a call that never ran.",
-        "Return `tool_result(...)` or `error_result(...)` on every path.",
-    )
-    scene.run(send, {"role": "assistant", "content": content}, {"role": "user", "content": [block]})
-    [result] = scene.results
-    scene.expect(
-        runs or result["is_error"],
-        f"Nothing ran, but the result {brief(result['text'])} is not marked as an error.",
-        "The model may take it for a success, and tell the customer that it is done.",
-        "Use `error_result`, and say that nothing was done.",
-    )
-    scene.expect(
-        not runs or (result["value"] == value and not result["is_error"]),
-        f"The function returned {brief(value)}, and your block is {brief(block)}.",
-        "The model needs the value to tell the customer what happened.",
-        "Return `tool_result(call, value)`, which does the `json.dumps` for you.",
-    )
+    result = scene.send_result(block)
+    if runs:
+        scene.expect_result(result, value)
+    else:
+        scene.expect_error(result)
     return str(result["text"]).replace(name, "<tool>").replace(arguments["order_id"], "<order>")
 
 
@@ -259,3 +239,40 @@ def limit_the_total(answer: Any, trial: Trial) -> None:
             "Nothing has been paid yet: the customer may still decline.",
             "Add the numbers up without changing the list.",
         )
+
+
+@exercise(
+    "choose-the-key",
+    name="refund_key",
+    hints=[
+        "Take the fields one by one. Can it change on a retry? Then leave it out. Does it tell two refunds apart?",
+        "The second cushion differs from a retry in one way that you can rely on: Jonah wrote again to ask for it.",
+        'Write the amount as `f"{amount:.2f}"`, so that `30` and `30.0` come out the same.',
+    ],
+)
+def choose_the_key(answer: Any, trial: Trial) -> None:
+    chat, message, order = f"chat_{trial.order_id()}", f"message_{trial.order_id()}", trial.order_id()
+    first = {"conversation_id": chat, "message_id": message, "order_id": order, "amount": 24, "reason": "Frayed"}
+    later = {"message_id": f"message_{trial.order_id()}"}
+    wrote_again = "What has the customer done between these two calls, that they have not done before a retry?"
+    cases: list[tuple[str, JSON, bool, str]] = [
+        ("The model retries, word for word.", {}, False, "Leave out whatever is new on every call."),
+        ("The model retries, in other words.", {"reason": "It frayed."}, False, "Leave out what a model may reword."),
+        ("The model retries, and writes `24.0`.", {"amount": 24.0}, False, "Write each amount in just one way."),
+        ("The same message asks for €24 on another order.", {"order_id": trial.order_id()}, True, "Add the order."),
+        ("The same message asks for €24.40 for a vase.", {"amount": 24.4}, True, "Add the amount, to the cent."),
+        ("Days later, the other towel frays.", {**later, "conversation_id": "chat_2"}, True, wrote_again),
+        ("In the same chat, the customer asks for the other towel too.", later, True, wrote_again),
+    ]
+    for situation, changes, due, fix in cases:
+        scene = trial.scene(f"A customer is refunded €24 for a towel. {situation}")
+        keys = [
+            scene.run(answer, {**each, "call_id": f"toolu_{trial.order_id()}"}) for each in (first, first | changes)
+        ]
+        did = f"`refund_key` returned {brief(keys[0])}, which is not a string."
+        scene.expect(all(isinstance(key, str) for key in keys), did, "", "Join the fields in an f-string.")
+        if due:
+            did, why = f"Both calls got the key {brief(keys[0])}.", "The customer is owed two refunds, and gets one."
+        else:
+            did, why = f"The calls got different keys, {brief(keys)}.", "The shop pays twice for one towel."
+        scene.expect((keys[0] != keys[1]) == due, did, why, fix)

@@ -1,35 +1,34 @@
 # %% [markdown]
 # # 07 · Tools that change things
 #
-# *About 40 minutes · 4 exercises*
+# *About 40 minutes · 5 exercises*
 #
-# > **Priya:** Is it too late to cancel order 5127? I haven't made up my mind.
+# > **Priya:** Is it possible to delete my account? I haven't made up my mind.
 #
-# That is a question, and all that it needs is a look-up. So far, your code has run whatever the model asked for. This
-# reply is staged: a good model would seldom do this, but a shop gets thousands of messages, and seldom is not never.
+# That is a question, and all that it needs is an answer. But the model has a tool called `delete_account`, and so far your code has
+# run whatever the model asked for. **Predict:** what will it ask for?
 
 # %%
 import json
 
 import anthropic
-import pandas as pd
 
 from kora_home import MODEL, Shop, assistant, check, connect, hint, show, solution
 from kora_home.assistant import Assistant, Toolbox, error_result, shop_definitions, tool_result
 from kora_home.views.approval import approve_or_decline
 
 client = connect("07-changing-things")
-names = ["get_order_status", "cancel_order", "update_address"]
+names = ["get_order_status", "delete_account"]
 tools = shop_definitions(*names)
 
 # %%
-question = "Is it too late to cancel order 5127? I haven't made up my mind."
+question = "Is it possible to delete my account? I haven't made up my mind."
 opening = {"role": "user", "content": question}
 first = client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=[opening])
 show(first)
 
 # %%
-functions = assistant.shop_functions(Shop(orders=4), *names)
+functions = assistant.shop_functions(Shop(orders=4).login("Priya"), *names)
 results = [assistant.run_tool(call, tools, functions) for call in assistant.tool_calls(first)]
 if results:
     show(results)
@@ -37,10 +36,13 @@ else:
     print("The model asked for no tool this time, so nothing ran.")
 
 # %% [markdown]
-# The call was well formed, the order exists and nothing raised an error, so nothing from lesson 06 would have stopped it. A wrong
-# look-up wastes a few tokens. This call had a **side effect**: it changed something, and Priya's order is gone.
+# Nobody staged that. Every recorded reply in this lesson is a real model's, and it really did ask to delete her account. It is a
+# small model. A large one would seldom do this, but a shop gets thousands of messages, and seldom is not never.
 #
-# You could add "always ask before you cancel" to the system prompt, and you should. But a prompt only makes the mistake rarer. To
+# The call was well formed and nothing raised an error, so nothing from lesson 06 would have stopped it. A wrong look-up wastes a few
+# tokens. This call had a **side effect**: it changed something, and Priya's account is gone.
+#
+# You could add "always ask before you delete" to the system prompt, and you should. But a prompt only makes the mistake rarer. To
 # rule it out you need a **guard**: a rule in your own code, between the model's request and the function.
 #
 # ## Four tiers
@@ -84,7 +86,7 @@ else:
 # ## When the customer says no
 #
 # **Confirmation** means that your code shows the customer the call, and runs it only if they agree. Go back to the moment when the
-# model asked to cancel, and suppose that Priya says no. The function does not run. What do you tell the model?
+# model asked to delete the account, and suppose that Priya says no. The function does not run. What do you tell the model?
 
 # %%
 def report(write_content):
@@ -107,14 +109,14 @@ def report(write_content):
 report(lambda call: {"type": "text", "text": "No, don't."})
 
 # %% [markdown]
-# No: every call needs its `tool_result`, whether it ran or not. So here is a bland one, to keep the API happy. The reply is staged.
+# No: every call needs its `tool_result`, whether it ran or not. So here is a bland one, to keep the API happy.
 
 # %%
 report(lambda call: tool_result(call, {"handled": True}))
 
 # %% [markdown]
-# This is worse than the 400. The order will still be sent, and Priya has been told that it is cancelled. The model knows only what the
-# result says, so say what happened, and mark it as an error.
+# This is worse than the 400. In the recorded reply, Priya is told that her account is deleted, just after she refused. The model
+# knows only what the result says, so say what happened, and mark it as an error.
 
 # %%
 declined = "The customer declined, so nothing was done. Do not try it again unasked."
@@ -165,11 +167,56 @@ print(toolbox.call("delete_account", {})["content"])
 # Both. She agreed to a new address and lost her account. A yes must be tied to one tool and its exact arguments, and be spent once
 # it is used. And it must come from the customer to your code, never by way of the model.
 #
+# ## A function that remembers
+#
+# So each yes needs a confirmer of its own, which remembers the one call that it is for. Python has a neat way to make one, in three steps.
+#
+# First, a function is a value, like a number or a list. So one function can define another and return it. `return allows` has no
+# brackets: it hands over the function itself, to be called later.
+
+# %%
+def only(allowed_name):
+    def allows(name):
+        return name == allowed_name
+
+    return allows
+
+may_move = only("update_address")
+may_move("update_address"), may_move("delete_account")
+
+# %% [markdown]
+# Second, look at `allowed_name`. It belongs to `only`, which had finished before you called `may_move`, and yet the value is still there.
+# An inner function keeps the variables that were round it when it was made. Such a function is called a **closure**. Each call of
+# `only` makes a new one, with variables of its own.
+#
+# Third, a closure can change what it remembers. Assigning to a name inside a function normally makes a new, local variable. The
+# line `nonlocal left` says "I mean the `left` outside". **Predict:** what do the three calls below give?
+
+# %%
+def make_ticket():
+    left = 1
+
+    def use():
+        nonlocal left
+        left = left - 1
+        return left >= 0
+
+    return use
+
+mine, yours = make_ticket(), make_ticket()
+mine(), mine(), yours()
+
+# %% [markdown]
+# My ticket works once, and using it leaves yours alone. Take out the `nonlocal` line and run the cell again, to meet the error that you
+# get without it.
+#
+# One warning: a closure remembers a variable, and takes no copy of its value. If that value is a dict, and somebody changes the dict later,
+# the closure sees the change. `dict(arguments)` makes a copy that is yours alone.
+#
 # ### Exercise: approve exactly one call
 #
-# `approve_once(name, arguments)` makes a confirmer for the call that the customer saw. The inner function can use the outer one's
-# variables, even after the outer one has returned. To assign to one, it first declares it, as in `nonlocal used`. The arguments are a
-# dict of strings and numbers. Fix it so that the confirmer:
+# `approve_once(name, arguments)` makes a confirmer for the call that the customer saw. The arguments are a dict of strings and
+# numbers. Fix it so that the confirmer:
 #
 # - returns `True` for that name with equal arguments, in any key order, and `False` for anything else;
 # - says yes one time only, and does not spend that yes on a call that it refuses;
@@ -200,13 +247,17 @@ print(toolbox.call("delete_account", {})["content"])
 # %%
 def paused_at(message):
     """An assistant for Priya, in a fresh shop, that has read one message."""
-    helper = Assistant(client, Toolbox(Shop(orders=4).login("Priya"), names=names), pause=True)
+    offered = ["get_order_status", "cancel_order", "update_address"]
+    helper = Assistant(client, Toolbox(Shop(orders=4).login("Priya"), names=offered), pause=True)
     reply = helper.say(message)
     if not helper.pending:
         print("Nothing needs approval. The reply was:", reply)
     return helper
 
-paused_at("Please cancel order 5127.").pending
+helper = paused_at("Please cancel order 5127.")
+if helper.pending:
+    print(helper.pending.name, helper.pending.arguments)
+    print(helper.pending.description)
 
 # %% [markdown]
 # Your code wrote that description, from the arguments that will run. The model's own account of its call could be wrong, so it is
@@ -219,6 +270,9 @@ for approved in (False, True):
         print(f"approved={approved}:", helper.resume(helper.pending, approved))
 
 # %% [markdown]
+# The recorded reply to the yes has a slip in it: the result says that a refund is *due*, and the model says that it has been issued.
+# A guard governs what is done. It can't govern what is said.
+#
 # Now be Priya. Before you click, run the second cell below: has anything changed yet? Click, and run it again. Then run both cells
 # afresh and take the other button. What does the model get to read each time?
 
@@ -270,27 +324,76 @@ for amount in (149, 100, 49):
 # %% [markdown]
 # ## Asked twice, paid once
 #
-# A refund goes through, and the connection drops before Jonah sees the answer. He sends his message again, the model asks again,
-# and he approves again. Every guard so far is satisfied.
+# Jonah asks for €30 back, for a torn cushion. The refund goes through, but the model loses track and asks for it again, in slightly
+# different words. That is a **retry**. Jonah, who thinks that his first click was lost, approves again. Every guard so far is satisfied.
 
 # %%
 shop = Shop(orders=4)
-for reason in ("cracked shade", "The shade is cracked."):
+for reason in ("torn cushion", "The cushion is torn."):
     print(shop.process_refund("3310", 30, reason))
 
 # %% [markdown]
 # An operation is **idempotent** if doing it twice has the same effect as doing it once. A payment gets there with an **idempotency
 # key**: a label that is stored with it, so that a second payment with the same label only gets the first one's receipt.
 #
-# The key must be the same on a retry. The call's `id` is not, and nor is the wording of the reason. The order and the amount are.
+# Here is an obvious key: the order and the amount. But order 3310 has *two* €30 cushions, and a week later the other one tears as
+# well. **Predict:** Jonah is owed €60. How much does he get?
 
 # %%
 shop = Shop(orders=4)
-for reason in ("cracked shade", "The shade is cracked."):
-    print(shop.process_refund("3310", 30, reason, idempotency_key="process_refund:3310:30.00"))
+for reason in ("torn cushion", "The cushion is torn.", "A week later: the other one has torn."):
+    print(shop.process_refund("3310", 30, reason, idempotency_key="3310:30.00"))
 
 # %% [markdown]
-# The price is that a second, honest €30 refund on the same order needs a person. That is the cheaper mistake to make.
+# €30, and a receipt that will have the model tell him that he has been paid. A key can fail in two ways. With too much in it, a
+# retry looks new and the shop pays twice. With too little, a new request looks like a retry and the customer goes unpaid.
+#
+# ### Exercise: choose the key
+#
+# You decide what goes into the key. `refund_key(refund)` gets a dict of all that your code knows about one call:
+#
+# | Field | Is |
+# |---|---|
+# | `conversation_id` | the chat, which may hold many of the customer's messages |
+# | `message_id` | the customer's message that the model is answering; no two messages share one |
+# | `call_id` | the `id` of the `tool_use` block |
+# | `order_id`, `amount`, `reason` | the call's input, as the model wrote it this time: €30 may be `30` or `30.0` |
+#
+# Return a string. The check plays a week at the refund desk, with every call approved and within the limit, and pays each key once.
+# Customers must get all that they ask for, even several refunds in one message. A refund of the same amount on the same order, which
+# the model asks for again before the customer has written anything more, is a retry, and must not be paid.
+
+# %% exercise="choose-the-key"
+def refund_key(refund):
+    """A label that a retry shares with its refund, and that no other refund has."""
+    # BEGIN SOLUTION
+    return f"{refund['message_id']}:{refund['order_id']}:{refund['amount']:.2f}"
+    # STARTER
+    # return f"{refund['order_id']}:{refund['amount']:.2f}"
+    # END SOLUTION
+
+# %% [markdown]
+# No key can tell a second cushion from a customer who has forgotten the first refund. So the toolbox does not guess. Within one
+# message, the same payment is a retry and is made once. After that it is a new request, and the customer is asked, with the facts in
+# front of them. The limit still caps the total. (`Assistant` knows when a message begins. When you play the model, you say so.)
+
+# %%
+def jonah_agrees(name, arguments):
+    print("Jonah is asked:", toolbox.describe(name, arguments))
+    return True
+
+toolbox = Toolbox(Shop(orders=4).login("Jonah"), confirm=jonah_agrees)
+cushion = {"order_id": "3310", "amount": 30}
+toolbox.call("process_refund", cushion)
+toolbox.call("process_refund", cushion)  # a retry
+toolbox.new_message()
+toolbox.call("process_refund", cushion)  # the other cushion
+toolbox.shop.get_order_details("3310")["refunded_eur"]
+
+# %% [markdown]
+# One more thing can go wrong. The bank takes the payment, and the connection drops before it can say so. Your function raises an
+# error, and yet the money has gone. So the toolbox writes a change down *before* it runs. If the function then crashes, the outcome
+# is `unknown`: it counts against the limit, and the model is told that a person must check, never to try again.
 #
 # ## The whole gate
 #
@@ -311,7 +414,8 @@ for amount in (89, 89, 60):
 toolbox.call("give_voucher", {})
 toolbox.call("delete_account", {})
 print("Refunded:", shop.get_order_details("3310")["refunded_eur"])
-pd.DataFrame(shop.query("SELECT customer, tool, arguments, outcome FROM audit_log"))
+for row in shop.query("SELECT * FROM audit_log"):
+    print(f"{row['outcome']:9}", row["customer"], row["tool"], row["arguments"])
 
 # %% [markdown]
 # Four of the five calls changed nothing, and those rows matter most: a run of refusals is how you learn that a description misleads
@@ -328,12 +432,15 @@ toolbox = Toolbox(Shop(orders=4).login("Priya"), names=readers)
 print(Assistant(client, toolbox).say(question))
 
 # %% [markdown]
+# Whatever the model makes of it now, her account is safe: there is no way to delete it.
+#
 # ## Recap
 #
 # - Every tool has a tier, which your code enforces. A tool with no tier is refused.
 # - Anything above read waits for a yes, and that yes covers one tool, with its exact arguments, once.
 # - A declined call still gets a `tool_result`: an error that says that nothing was done.
-# - Limit the total and not the single payment, give each payment a key that survives a retry, and log every call.
+# - Limit the total and not the single payment. A retry within one message pays once; a later request is put to the customer afresh.
+# - Log every call, and log a change before it runs.
 #
 # ## Quiz
 

@@ -10,22 +10,23 @@ confirmed-field:
     why: '`strict` makes sure that the field holds a boolean, and says nothing of whether it is the truth.'
 
 key-for-a-retry:
-  question: Which idempotency key stops a refund from being paid again when the customer resends their message?
+  question: Yesterday Jonah got €30 back for one of his two cushions. Today he asks for €30 on the same order. The limit
+    is €100. What should the gate do?
   options:
-  - wrong: The `id` of the `tool_use` block.
-    why: The model's second request is a new call, with a new id.
-  - wrong: All of the call's input as JSON, with the reason.
-    why: The model may word the reason differently the second time, and then the key differs too.
-  - right: The tool, the order and the amount.
-    why: Those are what make it the same payment, and a retry keeps them.
+  - wrong: Call it a retry, and send the first receipt.
+    why: A retry is the model asking twice for one message. This is a new message, and he may well be owed the money.
+  - wrong: Pay it, as he has approved that very call.
+    why: Yesterday's yes covered one call, and is spent.
+  - right: Say what was paid before, and pay if he approves.
+    why: Your code can't tell a second cushion from a forgotten refund. He can, and the limit still caps the total.
 
 approved-then-changed:
   question: Jonah approves a refund of €30. It is paid, and the model then asks for another of €25 on the same order.
     The limit is €100. What should happen?
   options:
-  - right: He is asked again.
+  - right: He is asked about the new refund.
     why: His yes covered one call, and is spent. This one fits the limit, so it is his to decide.
   - wrong: It runs, as it is less than he approved.
     why: He approved one payment of €30, not any number of smaller ones.
-  - wrong: It is dropped, and no result is sent.
+  - wrong: It is dropped, with no result.
     why: Every call needs a `tool_result`, or the API gives a 400.
