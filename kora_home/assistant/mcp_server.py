@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import time
 from typing import Any
 
 from mcp import MCPError, types
@@ -17,22 +18,29 @@ from kora_home.gate.store import Entry, new_id
 from kora_home.shop import Shop, ShopError
 
 Reply = types.CallToolResult | types.InputRequiredResult
+QUIET = 60  # seconds with no call, after which the customer is taken to have written again
 YES_OR_NO: JSON = {"type": "object", "properties": {}}  # a form with nothing to fill in: accept it, or decline
 
 
 def build_server(toolbox: Toolbox) -> Server[Any]:
     """A server that lists a toolbox's tools, and puts every call through it."""
+    last_call = time.monotonic()
 
     async def list_tools(context: Any, request: Any) -> types.ListToolsResult:
         tools = [types.Tool(**tool.definition, annotations=hints(tool)) for tool in toolbox.tools.values()]
         return types.ListToolsResult(tools=tools)
 
     async def call_tool(context: Any, request: types.CallToolRequestParams) -> Reply:
+        nonlocal last_call
         if toolbox.confirm is None and can_ask(context):
             return await call_and_ask(toolbox, context, request)
+        if time.monotonic() - last_call > QUIET:
+            toolbox.new_message()
         # A server sees no conversations, so no rate limit adds up from one call to the next.
         entry = toolbox.receive(request.name, request.arguments or {}, conversation=new_id())
-        return reply_with(await toolbox.handle(entry.id))
+        entry = await toolbox.handle(entry.id)
+        last_call = time.monotonic()
+        return reply_with(entry)
 
     return Server("kora-home", on_list_tools=list_tools, on_call_tool=call_tool)
 

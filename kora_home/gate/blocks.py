@@ -42,8 +42,8 @@ def result_text(value: Any, most: int) -> str:
     if len(text) <= most:
         return text
     note = (
-        f"This is only the start of {len(text):,} characters, so do not count or add up from it. "
-        "Ask for less: call again with narrower arguments, or ask the customer which part they need."
+        f"The call worked, but this is only the start of {len(text):,} characters: do not count or add up from it. "
+        "If it was a look-up, ask for less: narrow the arguments, or ask the customer which part they need."
     )
     return json.dumps({"truncated": True, "note": note, "start": text[: most // 2]}, ensure_ascii=False)
 

@@ -253,8 +253,9 @@ class Toolbox:
     def _effect(self, tool: Tool, arguments: JSON) -> str:
         """The tool's own sentence for a call, or the call spelt out where that sentence does not fit."""
         try:
-            effect = tool.effect.format(**arguments)
-        except (LookupError, TypeError, ValueError):  # such as an optional field that this call leaves out
+            exact = {tool.amount: amount_of(tool, arguments)} if tool.tier == "financial" else {}
+            effect = tool.effect.format(**arguments | exact)
+        except (LookupError, TypeError, ValueError, ToolError):  # such as an optional field that is left out
             effect = ""
         return effect or f"Run {tool.name} with {json.dumps(arguments, ensure_ascii=False)}."
 

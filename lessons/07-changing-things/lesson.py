@@ -36,7 +36,7 @@ else:
     print("The model asked for no tool this time, so nothing ran.")
 
 # %% [markdown]
-# Nobody staged that. Every recorded reply in this lesson is a real model's, and it really did ask to delete her account. It is a
+# Nobody staged that. The replies in this lesson are recordings of a real model, and it really did ask to delete her account. It is a
 # small model. A large one would seldom do this, but a shop gets thousands of messages, and seldom is not never.
 #
 # The call was well formed and nothing raised an error, so nothing from lesson 06 would have stopped it. A wrong look-up wastes a few
@@ -123,6 +123,8 @@ declined = "The customer declined, so nothing was done. Do not try it again unas
 report(lambda call: error_result(call, declined))
 
 # %% [markdown]
+# Now the recorded reply is right about what matters: nothing was deleted. (The reason that it gives is its own invention.)
+#
 # ### Exercise: guard a call
 #
 # A **confirmer** is a function `confirm(name, arguments)` that puts a call to the customer. Write

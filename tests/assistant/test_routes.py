@@ -155,6 +155,13 @@ def test_an_mcp_server_gives_each_tier_its_hints_and_never_runs_out_of_searches(
     assert not any(result.is_error for result in found)
 
 
+def test_over_mcp_the_same_payment_after_a_quiet_spell_is_a_new_one(monkeypatch):
+    monkeypatch.setattr("kora_home.assistant.mcp_server.QUIET", -1)
+    toolbox = priya(approve)
+    by_mcp(toolbox, *[("process_refund", {"order_id": "7001", "amount": 30})] * 2)
+    assert outcomes(toolbox) == ["done", "done"]
+
+
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_an_mcp_server_asks_the_clients_user(mode):
     toolbox, asked, actions = priya(), [], iter(["decline", "accept", "cancel", "accept"])

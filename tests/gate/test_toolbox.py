@@ -100,7 +100,7 @@ def test_a_drivers_rows_become_json():
 
 def test_a_huge_result_is_cut_down_and_says_how_to_ask_for_less():
     result = reading([{"note": 'a "quoted" word'}] * 6000)
-    assert len(result["content"]) < 20_000 and "Ask for less" in json.loads(result["content"])["note"]
+    assert len(result["content"]) < 20_000 and "ask for less" in json.loads(result["content"])["note"]
 
 
 @pytest.mark.parametrize(
