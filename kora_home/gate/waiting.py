@@ -23,7 +23,7 @@ def blocking(steps: Coroutine[Any, Any, T]) -> T:
     try:
         steps.send(None)
     except StopIteration as end:
-        return end.value  # type: ignore[no-any-return]
+        return end.value
     finally:
         _blocking.reset(token)
     raise RuntimeError("The gate awaited something other than wait_for(), which an ordinary program cannot do.")

@@ -426,11 +426,11 @@ for row in shop.query("SELECT * FROM audit_log"):
 # ## Prefer tools that only read
 #
 # Each guard is code that could have a bug. A tool that is not in the toolbox needs no guard at all. Start with the read tier, and
-# add a tool that changes things only when customers need it. Here is Priya's first question again.
+# add a tool that changes things only when customers need it. Here is Priya's first question again, put to an assistant that can only
+# read the shop's policies.
 
 # %%
-readers = [name for name, tier in assistant.TIERS.items() if tier == "read"]
-toolbox = Toolbox(Shop(orders=4).login("Priya"), names=readers)
+toolbox = Toolbox(Shop(orders=4).login("Priya"), names=["search_policies"])
 print(Assistant(client, toolbox).say(question))
 
 # %% [markdown]

@@ -47,7 +47,8 @@ def test_the_sentence_stays_text():
 
 
 @pytest.mark.parametrize(
-    ("button", "after", "words"), [("approve", "cancelled", "is cancelled"), ("decline", "preparing", "not cancelled")]
+    ("button", "after", "words"),
+    [("approve", "cancelled", "been cancelled"), ("decline", "preparing", "cancel the order")],
 )
 def test_both_continuations_are_in_the_lessons_cassette(button, after, words):
     assistant = paused(connect("07-changing-things", mode="replay"))
