@@ -119,7 +119,8 @@ def _watch(
 
 def _family(pid: int) -> list[psutil.Process]:
     with suppress(psutil.Error):
-        return [process := psutil.Process(pid), *process.children(recursive=True)]
+        process = psutil.Process(pid)
+        return [process, *process.children(recursive=True)]
     return []
 
 

@@ -47,8 +47,8 @@ CASES = {
         {QUIZ: "failed"},
     ),
     "another name": ({FIND: WRONG_FIND, "end": [HELPER, f"check('{FIND}', first_call)"]}, {}),
-    "answer left out": ({FIND: WRONG_FIND, "end": [SOLVED[FIND], f"check('{FIND}')"]}, {}),
-    "check under another name": ({"end": [f"import kora_home as k\nk.check('{FIND}', len)"]}, {FIND: "failed"}),
+    "answer left out": ({"end": [f"check('{FIND}')"]}, {}),
+    "check under another name": ({"end": [f"import kora_home as k\nk.check('{FIND}', str)"]}, {FIND: "failed"}),
     "asserted": ({RESULT: f"assert {check_of(FIND)}.passed\n{SOLVED[RESULT]}"}, {}),
     "assertion fails": (
         {FIND: WRONG_FIND, RESULT: f"assert {check_of(FIND)}.passed\n{SOLVED[RESULT]}"},
@@ -133,7 +133,8 @@ os.chdir({folder!r})
 def listen(heard, check):
     def listening(*arguments):
         verdict = check(*arguments)
-        heard[verdict.exercise] = verdict.status
+        if verdict.exercise:
+            heard[verdict.exercise] = verdict.status
         return verdict
     return listening
 kora_home.heard = {{}}
