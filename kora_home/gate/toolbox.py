@@ -24,7 +24,7 @@ from .waiting import blocking, wait_for
 log = logging.getLogger(__name__)
 
 # A model may pass these on word for word, so they are written to suit a customer too.
-DECLINED = "This was not approved, so nothing was done. It should not be tried again unasked."
+DECLINED = "This was not approved, so nothing was done."
 UNKNOWN = "It is not known whether this went through. It must not be tried again until a person has checked."
 BROKEN = "Something went wrong on our side. Apologise, and suggest trying again later."
 REPEAT = (
