@@ -1,11 +1,11 @@
 metadata:
-  origin: unedited replies of the open model HuggingFaceTB/SmolLM2-135M-Instruct (not Claude)
+  origin: unedited replies of a small open model (not Claude)
 version: 1
 interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Where is my order 4821?"}],"model":"claude-haiku-4-5"}'
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Where is my order 4821?"}],"model":"claude-haiku-4-5"}'
     headers:
       accept:
       - application/json
@@ -36,7 +36,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
       and its delivery date."}],"model":"claude-haiku-4-5","system":"Today is September 22, 2026. You write delivery updates
       for Kora Home, an online shop."}'
     headers:
@@ -63,7 +63,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
       and its delivery date."}],"model":"claude-haiku-4-5","system":"Today is September 22, 2026. You write delivery updates
       for Kora Home, an online shop."}'
     headers:
@@ -91,7 +91,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
       and its delivery date."}],"model":"claude-haiku-4-5","system":"Today is September 22, 2026. You write delivery updates
       for Kora Home, an online shop."}'
     headers:
@@ -118,7 +118,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
       and its delivery date."}],"model":"claude-haiku-4-5","system":"Today is September 22, 2026. You write delivery updates
       for Kora Home, an online shop."}'
     headers:
@@ -146,7 +146,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
       and its delivery date."}],"model":"claude-haiku-4-5","system":"Today is September 22, 2026. You write delivery updates
       for Kora Home, an online shop."}'
     headers:
@@ -174,7 +174,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
       and its delivery date."}],"model":"claude-haiku-4-5","system":"Today is September 22, 2026. You write delivery updates
       for Kora Home, an online shop."}'
     headers:
@@ -202,7 +202,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
       and its delivery date."}],"model":"claude-haiku-4-5","system":"Today is September 22, 2026. You write delivery updates
       for Kora Home, an online shop."}'
     headers:
@@ -229,7 +229,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":200,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
+    body: '{"max_tokens":2048,"messages":[{"role":"user","content":"Write a one-sentence update on order 4821, with its status
       and its delivery date."}],"model":"claude-haiku-4-5","system":"Today is September 22, 2026. You write delivery updates
       for Kora Home, an online shop."}'
     headers:

@@ -1,11 +1,12 @@
 metadata:
-  origin: scripted replies (model-written, not Claude); staged scenes (scripted, not Claude)
+  origin: unedited replies of a small open model (not Claude); staged scenes (scripted, not Claude)
 version: 1
 interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I have waited long enough. Please cancel order 4821."}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I have waited long enough. Please cancel order 4821. If
+      it is too late, start a return."}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
       order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"Look
@@ -37,19 +38,17 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_e6f38f1fc4a57707", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "I''m sorry about the wait. Let me see where the order is first."}, {"type": "tool_use",
-        "id": "toolu_b81254ac01", "name": "get_order_status", "input": {"order_id": "4821"}}], "stop_reason": "tool_use",
-        "stop_sequence": null, "usage": {"input_tokens": 1147, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 75}}'
+      string: '{"id": "msg_8142776a5ba872d2", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_8142776a00", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 761, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I have waited long enough. Please cancel order 4821."},{"role":"assistant","content":[{"text":"I''m
-      sorry about the wait. Let me see where the order is first.","type":"text"},{"id":"toolu_b81254ac01","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_b81254ac01","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I have waited long enough. Please cancel order 4821. If
+      it is too late, start a return."},{"role":"assistant","content":[{"id":"toolu_8142776a00","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_8142776a00","content":"{\"order_id\":
       \"4821\", \"status\": \"delayed at courier\", \"delivery_date\": \"2026-09-24\"}"}]}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
@@ -82,23 +81,106 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_c99ab10fde8646c0", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "The courier already has it, so it can''t be cancelled. I''ll start a return instead."},
-        {"type": "tool_use", "id": "toolu_be84e7af01", "name": "start_return", "input": {"order_id": "4821", "reason": "I
-        have waited long enough."}}], "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 1267, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 99}}'
+      string: '{"id": "msg_0811c6629d039ca3", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_0811c66200", "name": "start_return", "input": {"order_id": "4821", "reason": "delayed at courier"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 826, "output_tokens":
+        31}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I have waited long enough. Please cancel order 4821."},{"role":"assistant","content":[{"text":"I''m
-      sorry about the wait. Let me see where the order is first.","type":"text"},{"id":"toolu_b81254ac01","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_b81254ac01","content":"{\"order_id\":
-      \"4821\", \"status\": \"delayed at courier\", \"delivery_date\": \"2026-09-24\"}"}]},{"role":"assistant","content":[{"text":"The
-      courier already has it, so it can''t be cancelled. I''ll start a return instead.","type":"text"},{"id":"toolu_be84e7af01","input":{"order_id":"4821","reason":"I
-      have waited long enough."},"name":"start_return","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_be84e7af01","content":"{\"return_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I have waited long enough. Please cancel order 4821. If
+      it is too late, start a return."}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
+      will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"Look
+      up an order''s items, weight, address, total and promised date. Use it when a customer asks what is in an order, what
+      they paid, or how heavy it is.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"calculate_shipping","description":"Quote
+      the cost of shipping, in euros. Use it when a customer asks how much it costs to send or ship something to a country.","input_schema":{"type":"object","properties":{"weight_kg":{"type":"number","description":"The
+      weight in kilograms."},"destination_country":{"type":"string","description":"The destination''s two-letter country code,
+      such as DE for Germany."}},"required":["weight_kg","destination_country"],"additionalProperties":false}},{"name":"cancel_order","description":"Cancel
+      an order that is still being prepared. Use it when a customer asks to cancel or stop an order. It fails once the courier
+      has the order.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number,
+      as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Start
+      the return of an order that is delivered or with the courier. Use it when a customer wants to return something or send
+      it back, or no longer wants an order that has left us.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."},"reason":{"type":"string","description":"The
+      reason, in the customer''s words."}},"required":["order_id"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_8142776a5ba872d2", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_8142776a00", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 761, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I have waited long enough. Please cancel order 4821. If
+      it is too late, start a return."},{"role":"assistant","content":[{"id":"toolu_8142776a00","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_8142776a00","content":"{\"order_id\":
+      \"4821\", \"status\": \"delayed at courier\", \"delivery_date\": \"2026-09-24\"}"}]}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
+      will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"Look
+      up an order''s items, weight, address, total and promised date. Use it when a customer asks what is in an order, what
+      they paid, or how heavy it is.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"calculate_shipping","description":"Quote
+      the cost of shipping, in euros. Use it when a customer asks how much it costs to send or ship something to a country.","input_schema":{"type":"object","properties":{"weight_kg":{"type":"number","description":"The
+      weight in kilograms."},"destination_country":{"type":"string","description":"The destination''s two-letter country code,
+      such as DE for Germany."}},"required":["weight_kg","destination_country"],"additionalProperties":false}},{"name":"cancel_order","description":"Cancel
+      an order that is still being prepared. Use it when a customer asks to cancel or stop an order. It fails once the courier
+      has the order.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number,
+      as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Start
+      the return of an order that is delivered or with the courier. Use it when a customer wants to return something or send
+      it back, or no longer wants an order that has left us.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."},"reason":{"type":"string","description":"The
+      reason, in the customer''s words."}},"required":["order_id"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_0811c6629d039ca3", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_0811c66200", "name": "start_return", "input": {"order_id": "4821", "reason": "delayed at courier"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 826, "output_tokens":
+        31}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I have waited long enough. Please cancel order 4821. If
+      it is too late, start a return."},{"role":"assistant","content":[{"id":"toolu_8142776a00","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_8142776a00","content":"{\"order_id\":
+      \"4821\", \"status\": \"delayed at courier\", \"delivery_date\": \"2026-09-24\"}"}]},{"role":"assistant","content":[{"id":"toolu_0811c66200","input":{"order_id":"4821","reason":"delayed
+      at courier"},"name":"start_return","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_0811c66200","content":"{\"return_id\":
       1, \"order_id\": \"4821\", \"status\": \"return started\"}"}]}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
@@ -131,18 +213,18 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_50df8361b3b01630", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "Order 4821 was already with the courier, so I couldn''t cancel it. I have started a return
-        for you instead."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 1403, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 30}}'
+      string: '{"id": "msg_2d53a6058ae8be90", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "We have successfully started the return for order 4821. You can track the status and initiate the return process."}],
+        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
+        892, "output_tokens": 24}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What does it cost to ship my order 5127 to Germany?"}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How heavy is my order 5127, and what would it cost to
+      ship it to Germany?"}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
       order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"Look
@@ -174,17 +256,17 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_54513f83efdd8c09", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_b0c97efd00", "name": "get_order_details", "input": {"order_id": "5127"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 1149, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 58}}'
+      string: '{"id": "msg_69871a135a823ddd", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_69871a1300", "name": "get_order_details", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 758, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What does it cost to ship my order 5127 to Germany?"},{"role":"assistant","content":[{"id":"toolu_b0c97efd00","input":{"order_id":"5127"},"name":"get_order_details","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_b0c97efd00","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How heavy is my order 5127, and what would it cost to
+      ship it to Germany?"},{"role":"assistant","content":[{"id":"toolu_69871a1300","input":{"order_id":"5127"},"name":"get_order_details","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_69871a1300","content":"{\"order_id\":
       \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\", \"promised_date\": \"2026-09-30\", \"items\":
       [{\"name\": \"Oak serving board\", \"quantity\": 1, \"price_eur\": 34.0}, {\"name\": \"Cotton bath towel, clay\", \"quantity\":
       2, \"price_eur\": 24.0}], \"weight_kg\": 2.5, \"address\": \"27 Garden Lane, Berlin\", \"country\": \"DE\", \"total_eur\":
@@ -220,22 +302,22 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_fcae5435ff0432c0", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_4c8c698800", "name": "calculate_shipping", "input": {"weight_kg": 2.5, "destination_country":
-        "DE"}}], "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 1374, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 76}}'
+      string: '{"id": "msg_42f233499c42bfcf", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_42f2334900", "name": "calculate_shipping", "input": {"weight_kg": 2.5, "destination_country": "DE"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 939, "output_tokens":
+        31}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What does it cost to ship my order 5127 to Germany?"},{"role":"assistant","content":[{"id":"toolu_b0c97efd00","input":{"order_id":"5127"},"name":"get_order_details","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_b0c97efd00","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How heavy is my order 5127, and what would it cost to
+      ship it to Germany?"},{"role":"assistant","content":[{"id":"toolu_69871a1300","input":{"order_id":"5127"},"name":"get_order_details","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_69871a1300","content":"{\"order_id\":
       \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\", \"promised_date\": \"2026-09-30\", \"items\":
       [{\"name\": \"Oak serving board\", \"quantity\": 1, \"price_eur\": 34.0}, {\"name\": \"Cotton bath towel, clay\", \"quantity\":
       2, \"price_eur\": 24.0}], \"weight_kg\": 2.5, \"address\": \"27 Garden Lane, Berlin\", \"country\": \"DE\", \"total_eur\":
-      82.0, \"refunded_eur\": 0.0, \"note\": \"\"}"}]},{"role":"assistant","content":[{"id":"toolu_4c8c698800","input":{"weight_kg":2.5,"destination_country":"DE"},"name":"calculate_shipping","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4c8c698800","content":"{\"weight_kg\":
+      82.0, \"refunded_eur\": 0.0, \"note\": \"\"}"}]},{"role":"assistant","content":[{"id":"toolu_42f2334900","input":{"weight_kg":2.5,"destination_country":"DE"},"name":"calculate_shipping","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_42f2334900","content":"{\"weight_kg\":
       2.5, \"destination_country\": \"DE\", \"cost_eur\": 8.5}"}]}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
@@ -268,12 +350,95 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_e1ed9b4b106dd4c3", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "Your order 5127 weighs 2.5 kg, and shipping it to Germany costs €8.50."}], "stop_reason":
-        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 1493, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 29}}'
+      string: '{"id": "msg_5a606128877e9fcb", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "Your order **5127** is currently preparing. It will be shipped to Germany on **2026‑09‑30**. The estimated cost to
+        ship it is **€8.50**."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null,
+        "usage": {"input_tokens": 1010, "output_tokens": 41}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is order 1234?"}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
+      will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"Look
+      up an order''s items, weight, address, total and promised date. Use it when a customer asks what is in an order, what
+      they paid, or how heavy it is.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"calculate_shipping","description":"Quote
+      the cost of shipping, in euros. Use it when a customer asks how much it costs to send or ship something to a country.","input_schema":{"type":"object","properties":{"weight_kg":{"type":"number","description":"The
+      weight in kilograms."},"destination_country":{"type":"string","description":"The destination''s two-letter country code,
+      such as DE for Germany."}},"required":["weight_kg","destination_country"],"additionalProperties":false}},{"name":"cancel_order","description":"Cancel
+      an order that is still being prepared. Use it when a customer asks to cancel or stop an order. It fails once the courier
+      has the order.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number,
+      as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Start
+      the return of an order that is delivered or with the courier. Use it when a customer wants to return something or send
+      it back, or no longer wants an order that has left us.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."},"reason":{"type":"string","description":"The
+      reason, in the customer''s words."}},"required":["order_id"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_9e0ea31a308022c4", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_9e0ea31a00", "name": "get_order_status", "input": {"order_id": "1234"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 745, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is order 1234?"},{"role":"assistant","content":[{"id":"toolu_9e0ea31a00","input":{"order_id":"1234"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_9e0ea31a00","content":"{\"order_id\":
+      \"1234\", \"status\": \"delivered\", \"delivery_date\": \"2026-07-19\"}"}]}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
+      will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"Look
+      up an order''s items, weight, address, total and promised date. Use it when a customer asks what is in an order, what
+      they paid, or how heavy it is.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"calculate_shipping","description":"Quote
+      the cost of shipping, in euros. Use it when a customer asks how much it costs to send or ship something to a country.","input_schema":{"type":"object","properties":{"weight_kg":{"type":"number","description":"The
+      weight in kilograms."},"destination_country":{"type":"string","description":"The destination''s two-letter country code,
+      such as DE for Germany."}},"required":["weight_kg","destination_country"],"additionalProperties":false}},{"name":"cancel_order","description":"Cancel
+      an order that is still being prepared. Use it when a customer asks to cancel or stop an order. It fails once the courier
+      has the order.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number,
+      as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Start
+      the return of an order that is delivered or with the courier. Use it when a customer wants to return something or send
+      it back, or no longer wants an order that has left us.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."},"reason":{"type":"string","description":"The
+      reason, in the customer''s words."}},"required":["order_id"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_101bdf486a9f59e9", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "Your order **1234** has been delivered to **Germany (DE)** on **2026‑07‑19**."}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 808, "output_tokens": 26}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -310,14 +475,12 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_ec1a6a42573e6d72", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "I''ll look up both."}, {"type": "tool_use", "id": "toolu_3344b3ad01", "name": "get_order_status",
-        "input": {"order_id": "4790"}}, {"type": "tool_use", "id": "toolu_3344b3ad02", "name": "get_order_status", "input":
-        {"order_id": "4821"}}], "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 1149, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 106}}'
+      string: '{"id": "msg_5ab5e8c6738cc19c", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_5ab5e8c600", "name": "get_order_status", "input": {"order_id": "4790"}}, {"type": "tool_use", "id": "toolu_5ab5e8c601",
+        "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 752, "output_tokens": 46}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -722,7 +885,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":40,"messages":[{"role":"user","content":"Please start a return for order 4821."}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
+    body: '{"max_tokens":12,"messages":[{"role":"user","content":"Please start a return for order 4821."}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
       order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"Look
@@ -754,13 +917,11 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - staged
+      - open model
     body:
-      string: '{"id": "msg_b497e1fbf61696b3", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "Of course. I''ll start that return now."}, {"type": "tool_use", "id": "toolu_65cbc7d301",
-        "name": "start_return", "input": {}}], "stop_reason": "max_tokens", "stop_sequence": null, "usage": {"input_tokens":
-        1144, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens":
-        0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 40}}'
+      string: '{"id": "msg_50bd868e21dc01e5", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_50bd868e00", "name": "start_return", "input": {}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "max_tokens", "stop_sequence": null, "usage": {"input_tokens": 748, "output_tokens": 12}}'
     http_version: HTTP/1.1
 - request:
     method: POST

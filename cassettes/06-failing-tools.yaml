@@ -1,5 +1,6 @@
 metadata:
-  origin: scripted replies (model-written, not Claude); staged scenes (scripted, not Claude)
+  origin: unedited replies of a small open model (not Claude); staged scenes (scripted, not Claude); scripted replies (model-written,
+    not Claude)
 version: 1
 interactions:
 - request:
@@ -30,17 +31,50 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_4545bdd3a8f96dd3", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_8cf4945100", "name": "get_order_status", "input": {"order_id": "4812"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 872, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 58}}'
+      string: '{"id": "msg_6fd61635b9459a30", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_6fd6163500", "name": "get_order_status", "input": {"order_id": "4812"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 484, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4812?"},{"role":"assistant","content":[{"id":"toolu_8cf4945100","input":{"order_id":"4812"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_8cf4945100","content":"No
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4812?"}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
+      will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"calculate_shipping","description":"Quote
+      the cost of shipping, in euros. Use it when a customer asks how much it costs to send or ship something to a country.","input_schema":{"type":"object","properties":{"weight_kg":{"type":"number","description":"The
+      weight in kilograms."},"destination_country":{"type":"string","description":"The destination''s two-letter country code,
+      such as DE for Germany."}},"required":["weight_kg","destination_country"],"additionalProperties":false}},{"name":"search_products","description":"Find
+      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
+      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
+      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_6fd61635b9459a30", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_6fd6163500", "name": "get_order_status", "input": {"order_id": "4812"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 484, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4812?"},{"role":"assistant","content":[{"id":"toolu_6fd6163500","input":{"order_id":"4812"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_6fd6163500","content":"No
       order 4812 was found. Ask the customer to check the order number.","is_error":true}]}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
@@ -66,12 +100,12 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_1a9e4e616995e34b", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "I can''t find an order 4812. Could you check the number for me?"}], "stop_reason": "end_turn",
-        "stop_sequence": null, "usage": {"input_tokens": 961, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 22}}'
+      string: '{"id": "msg_db39e6bb897ce294", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I''m sorry, but I couldn''t find your order with the number 4812. Could you please provide the correct order number
+        so I can look it up for you?"}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
+        null, "usage": {"input_tokens": 539, "output_tokens": 36}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -718,17 +752,16 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_c69e9a6a67e3eeff", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_70811ce900", "name": "get_order_status", "input": {"order_id": "4812"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 974, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 58}}'
+      string: '{"id": "msg_d2947790ddd497f5", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_d294779000", "name": "get_order_status", "input": {"order_id": "4812"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 584, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4812?"},{"role":"assistant","content":[{"id":"toolu_70811ce900","input":{"order_id":"4812"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_70811ce900","content":"No
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4812?"},{"role":"assistant","content":[{"id":"toolu_d294779000","input":{"order_id":"4812"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_d294779000","content":"No
       order 4812 was found. Ask the customer to check the order number.","is_error":true}]}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
@@ -756,12 +789,12 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_c06bf25782bd820c", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "I can''t find an order 4812. Could you check the number for me?"}], "stop_reason": "end_turn",
-        "stop_sequence": null, "usage": {"input_tokens": 1063, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 22}}'
+      string: '{"id": "msg_a3d9284838f97fa5", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I''m sorry, but I couldn''t find your order 4812. Could you please provide the correct order number?"}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 639, "output_tokens":
+        25}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -793,17 +826,16 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_cf1a2b176af597c4", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_0178fb9e00", "name": "get_order_status", "input": {"order_id": "4821"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 974, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 58}}'
+      string: '{"id": "msg_3a95e574d35d5943", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_3a95e57400", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 584, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4821?"},{"role":"assistant","content":[{"id":"toolu_0178fb9e00","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_0178fb9e00","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4821?"},{"role":"assistant","content":[{"id":"toolu_3a95e57400","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3a95e57400","content":"{\"order_id\":
       \"4821\", \"status\": \"delayed at courier\", \"delivery_date\": \"2026-09-24\"}"}]}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or delivery is, when it
       will arrive, or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
@@ -831,12 +863,12 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_361a8ffc0ff44482", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "Your order 4821 is delayed at the courier, and is now due on 24 September."}], "stop_reason":
-        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 1076, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 25}}'
+      string: '{"id": "msg_9dd17ef48d6311db", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "Your order **4821** is currently **delayed at the courier**. It is expected to be delivered by **2026-09-24**."}],
+        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
+        649, "output_tokens": 33}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -985,10 +1017,10 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_2ee5621ed1a5bb5b", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "I''m sorry, I can''t track the van just now. Please try again later."}], "stop_reason":
-        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 1060, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 22}}'
+      string: '{"id": "msg_cd479ecd58686b3b", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I''m sorry, but I''m unable to locate the van for order 4821. Could you please provide more details or check if you
+        meant a different order?"}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
+        null, "usage": {"input_tokens": 641, "output_tokens": 34}}'
     http_version: HTTP/1.1

@@ -14,8 +14,8 @@ from kora_home.views.page import present, render
 _STEPS, _CANDIDATES = 4, 5
 _LEGEND = "✓ marks the token taken, here always the likeliest. ␣ is a space and ↵ is a new line."
 _ELSEWHERE = (
-    "Offline they exist only for the lesson's own prompts, word for word, on the lesson's `client`. "
-    "A prompt of your own needs a real model on your machine, in local mode."
+    "The cassette holds them only for the lesson's own prompts, word for word, on the lesson's `client`. "
+    "A prompt of your own needs a real model: run `kora model` in a terminal, and then the lesson's first cell again."
 )
 
 
@@ -29,8 +29,8 @@ class Candidate:
 
     @property
     def label(self) -> str:
-        """The token with its white space made visible."""
-        return self.token.replace(" ", "␣").replace("\n", "↵")
+        """The token with its white space made visible. The token that ends a text has no letters."""
+        return self.token.replace(" ", "␣").replace("\n", "↵") or "(end)"
 
     @property
     def percentage(self) -> str:

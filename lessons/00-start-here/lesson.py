@@ -3,20 +3,18 @@
 #
 # *About 25 minutes · 3 exercises*
 #
-# > **Amara:** Where is my order 4821? It was due last week.
+# > **Amara:** Where is my order 4821?
 #
-# Kora Home is a small online shop, and you are going to build the assistant that answers its customers. By lesson 04 it will look
-# Amara's order up and act on what it finds. By lesson 09 it will have the safeguards that refunds and private data need.
-#
-# First you need to know what a language model does, and one odd thing that it does not do. Basic Python is enough. You need no
-# account and no key (the password for a paid model), and nothing here costs anything.
+# Kora Home is a small online shop, and you are going to build the assistant that answers its customers. Basic Python is enough.
+# You need no account and no key (the password for a paid model), and nothing here costs anything.
 #
 # ## Run a cell
 #
 # This page is a notebook, and each box of code is a **cell**. Click the one below, and press **Shift+Enter** to run it.
 
 # %%
-from kora_home import MODEL, check, connect, hint, progress, show, solution
+from kora_home import MODEL, Shop, check, connect, hint, progress, show, solution
+from kora_home.assistant import Assistant, Toolbox
 from kora_home.views.next_token import next_tokens
 
 client = connect("00-start-here")
@@ -25,6 +23,22 @@ client = connect("00-start-here")
 # Run the cells from top to bottom, because later ones use names from earlier ones. You can edit any cell and run it again.
 # When a cell ends in a long error, read its last line. If that is a `NameError`, or you come back another day, click the cell that you had reached and choose
 # *Run ▸ Run All Above Selected Cell*.
+#
+# ## Where you are going
+#
+# Here is the finished assistant, answering Amara. Run it and read what happens. You need not follow the code yet.
+
+# %%
+desk = Assistant(client, Toolbox(Shop().login("Amara")))
+desk.say("Where is my order 4821?")
+show(desk.messages)
+
+# %% [markdown]
+# Read it from the top. Amara asks. The model does not know, so it **asks your program** to look up order 4821. Your program finds that one order
+# among the shop's 40,000, and sends it back. Only then does the model answer, with a date that is true.
+#
+# The model's two turns are a recording of a real model, unedited, and the look-up ran on your machine just now. By lesson 04 you will have
+# written every step of this yourself, and by lesson 09 the safeguards that refunds and private data need. It all starts with one call.
 #
 # ## Your first call
 #
@@ -36,7 +50,7 @@ client = connect("00-start-here")
 
 # %%
 question = {"role": "user", "content": "Name one use for a candle."}
-response = client.messages.create(model=MODEL, max_tokens=200, messages=[question])
+response = client.messages.create(model=MODEL, max_tokens=2048, messages=[question])
 show(response)
 
 # %% [markdown]
@@ -72,26 +86,38 @@ hint("first-message")
 # ## Who is really answering?
 #
 # Not Claude. The client and your code are the real thing, and would work with Claude unchanged. But here the request never leaves
-# your machine.
+# your machine, where one of three things answers it.
 #
-# ![Your code calls the real SDK. If the request was recorded, the cassette answers. If not, the stand-in answers. Claude answers only in live mode, with your own key.](pictures/00-who-answers.svg)
+# ![Your code calls the real SDK. If the request was recorded, the cassette answers. If not, the open model answers, if you ran kora model. Otherwise the stand-in answers. Claude answers only in live mode, with your own key.](pictures/00-who-answers.svg)
 #
-# A **cassette** is a file of recorded requests and replies, and the line that `connect` printed says where its replies came from.
+# 1. A **cassette** is a file of recorded requests and replies. It answers the lesson's own prompts, so you see what the text describes.
+#    Most of the course's recordings are the unedited words of a real model, for prompts that we chose. The rest are **scripted**, which means
+#    written in advance for the course, and are marked so.
+# 2. An **open model** is one that anyone can download. Ours is IBM's Granite 4.0 350M, which is small enough for a laptop, and gets muddled
+#    far more often than Claude. Once you have fetched it, it answers whatever the cassette does not hold.
+# 3. Until then, the **stand-in** does. It is a program of fixed rules, and not a language model. It can look up an order if you ask
+#    plainly, but it cannot chat.
 #
-# - In this lesson and the next they are the unedited words of SmolLM2-135M, a real but very small open model: one that anyone can download.
-#   It rambles and gets muddled far more than Claude does. The text describes this one recorded run.
-# - In later lessons they are scripted: model-written in advance for the course, because so small a model cannot do what those lessons need.
+# Granite looked up Amara's order above. This lesson's other recordings, and the next lesson's, come from SmolLM2-135M, an open model that is
+# smaller still. It rambles, but it works as the large ones do, and its mistakes are easy to see.
 #
-# If you change a prompt, the cassette has no reply for it, and the **stand-in** answers. It is a program that follows fixed rules,
-# and not a language model. It can look up orders in later lessons, but it cannot chat. Here it is, on a client with no cassette:
+# Here is the stand-in, on a client that has no cassette and no model:
 
 # %%
 stand_in = connect(mode="offline")
-show(stand_in.messages.create(model=MODEL, max_tokens=200, messages=[question]))
+show(stand_in.messages.create(model=MODEL, max_tokens=2048, messages=[question]))
 
 # %% [markdown]
-# The line under a reply always names who gave it. If you get a key later, `connect("00-start-here", mode="live")` sends the same calls to
-# Claude, and you pay for them. Local mode sends them to a model that you run yourself. The course needs neither.
+# The line under a reply always names who gave it.
+#
+# The course is more fun when a real model answers your own questions. To fetch it, choose *File ▸ New ▸ Terminal* and type this. It tells
+# you the size of the download first, and is needed only once. Then run this notebook again from the top.
+#
+# ```bash
+# kora model
+# ```
+#
+# If you get a key later, `connect("00-start-here", mode="live")` sends the same calls to Claude, and you pay for them. The course needs neither.
 #
 # ## One token at a time
 #
@@ -106,7 +132,7 @@ next_tokens(client, "Thank you for shopping with")
 # %% [markdown]
 # For this model it is nearly a coin toss between "me" and "us". The picture takes the likeliest token each time. In an ordinary call
 # the token is drawn at random, with the likelier ones favoured, so the same prompt can get a different reply each time.
-# (Here it does not, as the cassette replays one draw. It has probabilities for the lesson's own prompts only.)
+# (Here it does not, as the cassette replays one draw. Once you have run `kora model`, you can give `next_tokens` any text.)
 #
 # ## Inside a response
 #
@@ -138,6 +164,9 @@ show(client.messages.create(model=MODEL, max_tokens=8, messages=[question]))
 # No. It drew different tokens this time, and the result may look finished, but it was cut off: `stop_reason` is `"max_tokens"`.
 # There is no error, so a program that does not look will hand a customer half an answer.
 #
+# Some models **think** first: they write out their working before they answer, and that counts towards `max_tokens` too. With a low limit they can
+# be cut off before the first word of the answer. So leave plenty of room. You pay only for the tokens that are written.
+#
 # ### Exercise: count the tokens
 #
 # Complete `total_tokens`. It gets a list of responses, and returns one number: all the tokens that were read and written in them.
@@ -162,7 +191,7 @@ def total_tokens(responses):
 # %%
 job = "You are the assistant of Kora Home, an online shop for lamps, rugs and mugs."
 greeting = {"role": "user", "content": "Hello! What do you sell?"}
-show(client.messages.create(model=MODEL, max_tokens=200, system=job, messages=[greeting]))
+show(client.messages.create(model=MODEL, max_tokens=2048, system=job, messages=[greeting]))
 
 # %% [markdown]
 # The shop's name and the lamps came from your system prompt. The bakery, the scarves and the hats came from nowhere, and are said in
@@ -174,14 +203,14 @@ show(client.messages.create(model=MODEL, max_tokens=200, system=job, messages=[g
 
 # %%
 hello = {"role": "user", "content": "Hello, my name is Amara."}
-show(client.messages.create(model=MODEL, max_tokens=200, messages=[hello]))
+show(client.messages.create(model=MODEL, max_tokens=2048, messages=[hello]))
 
 # %% [markdown]
 # **Predict:** a moment later, on the same client, will it know the name?
 
 # %%
 name_question = {"role": "user", "content": "What is my name?"}
-show(client.messages.create(model=MODEL, max_tokens=200, messages=[name_question]))
+show(client.messages.create(model=MODEL, max_tokens=2048, messages=[name_question]))
 
 # %% [markdown]
 # There is no trace of Amara, and a larger model would have none either. These calls are **stateless**: nothing carries over from one
@@ -195,7 +224,7 @@ show(client.messages.create(model=MODEL, max_tokens=200, messages=[name_question
 
 # %%
 transcript = [hello, {"role": "assistant", "content": "Hello! How can I help?"}, name_question]
-show(client.messages.create(model=MODEL, max_tokens=200, messages=transcript))
+show(client.messages.create(model=MODEL, max_tokens=2048, messages=transcript))
 
 # %% [markdown]
 # It still muddles whose name it is, but now it has the name. Everything that a model is given to read in one call, the system prompt
@@ -233,7 +262,7 @@ def chat(client, history, words):
 # - A model continues a text one token at a time, going by probabilities.
 # - A call sends `messages`, and perhaps a system prompt. The response has `content`, `usage` and a `stop_reason`.
 # - The model remembers nothing between calls. You keep the transcript, and send all of it each time.
-# - Offline, a cassette or the stand-in answers, and says so. Neither is Claude.
+# - The cassette answers first, then the open model if you have it, and otherwise the stand-in. Each says so, and none is Claude.
 #
 # ## Quiz
 #
@@ -248,7 +277,8 @@ def chat(client, history, words):
 # %% [markdown]
 # ## The road ahead
 #
-# Take the core and then the safety lessons in order. After those, pick any electives in any order, and finish with the capstone.
+# Take the core and then the safety lessons in order. After those, pick any electives in any order, and then do the capstone.
+# The last three lessons take what you have learnt beyond the shop.
 #
 # | Path | Lesson | You will |
 # |:--|:--|:--|
@@ -267,6 +297,9 @@ def chat(client, history, words):
 # | | [12 · Don't write it twice](12-runner-and-mcp.ipynb) | hand the loop to the SDK, and share your tools |
 # | | [13 · Prove that it works](13-evaluation.ipynb) | test an assistant by what it does |
 # | **Capstone** | [14 · Capstone](14-capstone.ipynb) | build the whole support desk |
+# | **Beyond the shop** | 15 · Your own database | choose the tools for a database that you have never seen |
+# | | 16 · Ship it | put the assistant behind a web address |
+# | | 17 · When the context fills up | keep a long conversation within bounds |
 #
 # Terms are set in bold where they are first needed, and the [glossary](glossary.md) collects them. `progress()` shows how far you
 # have come, and what to do next.

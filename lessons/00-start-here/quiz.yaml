@@ -5,7 +5,7 @@ where-memory-lives:
     why: A call does not change the model. It learnt only in training.
   - right: The program sent all the messages again.
     why: The name is in this call's context, so it can be read.
-  - wrong: The client object keeps each conversation and adds it for you.
+  - wrong: The client object keeps each conversation for you.
     why: You asked twice on the same client, and the name was gone.
 
 cut-off-reply:
@@ -21,9 +21,9 @@ cut-off-reply:
 who-answers-offline:
   question: You reword a question in this notebook, and run the cell. Who answers?
   options:
-  - right: The stand-in, which is a program of fixed rules.
-    why: The new words are not in the cassette.
-  - wrong: Claude.
+  - right: The open model if you have fetched it, and otherwise the stand-in.
+    why: The new words are not in the cassette, so they go to whoever is next in line.
+  - wrong: Claude, since the client is the real one.
     why: Nothing is sent to Claude unless you choose live mode and give your own key.
-  - wrong: The small model.
-    why: It is not running on your machine. The cassette holds only what it once said.
+  - wrong: The cassette, with the closest reply that it holds.
+    why: A cassette answers only the very requests that were recorded. It never picks a near one.

@@ -5,7 +5,8 @@
 #
 # > **Amara:** Where is my order 4821?
 #
-# You know how to call a model, so the obvious thing is to pass her message on.
+# You know how to call a model, so the obvious thing is to pass her message on. This lesson's recordings are the unedited words of
+# SmolLM2-135M, the tiny model from lesson 00, because its guessing is easy to see.
 
 # %%
 import re
@@ -19,7 +20,7 @@ shop = Shop()
 
 # %%
 question = {"role": "user", "content": "Where is my order 4821?"}
-show(client.messages.create(model=MODEL, max_tokens=200, messages=[question]))
+show(client.messages.create(model=MODEL, max_tokens=2048, messages=[question]))
 
 # %% [markdown]
 # Plenty of words, and nothing about her parcel. Yet the shop knows the answer. Its **database** keeps 40,000 orders in a table, with
@@ -51,9 +52,10 @@ task = "Write a one-sentence update on order 4821, with its status and its deliv
 messages = [{"role": "user", "content": task}]
 
 # %%
+client = connect("01-confident-guess")  # rewinds the cassette to its first sample
 samples = []
 for _ in range(8):
-    response = client.messages.create(model=MODEL, max_tokens=200, system=job, messages=messages)
+    response = client.messages.create(model=MODEL, max_tokens=2048, system=job, messages=messages)
     samples.append("".join(block.text for block in response.content if block.type == "text"))
 
 side_by_side(samples, row)
@@ -68,7 +70,11 @@ side_by_side(samples, row)
 #
 # These are all eight samples of one small run of a very small model, unedited. We tried several prompts and chose one that draws
 # guesses; with others the same model often apologised instead. So this shows what can happen, and not how often. Running the cell
-# again replays the same eight, since fresh guesses need a real model, and the stand-in never makes things up.
+# again replays the same eight, and asking for more only repeats them.
+#
+# If you reword the prompt, SmolLM2 no longer answers. The stand-in never makes things up, so fresh guesses need `kora model`. That model, Granite,
+# is more careful: given this prompt, it said that it could not see the order. But when we changed only the number to 5127, it said
+# that the order was "in transit", and due on 22 September. Both were false. Try some numbers of your own.
 #
 # Claude is far more capable, and often declines instead: it says that it cannot see the shop's orders. That is honest, but Amara
 # still does not know where her parcel is.

@@ -6,7 +6,7 @@
 # > **Amara:** Where is my order 4821?
 #
 # Amara is still waiting for an answer. With no data, a model guesses or gives up. With all the data, the message is too
-# big to send. Here is where that leaves her.
+# big to send. Here is where that leaves her. Every reply in this lesson is a real recording of the open model.
 
 # %%
 import json
@@ -127,7 +127,7 @@ first = client.messages.create(
 show(first)
 
 # %% [markdown]
-# It does not, because nothing has been looked up. The reply's `stop_reason` is `"tool_use"`, which means "I have stopped
+# It cannot, because nothing has been looked up. The reply's `stop_reason` is `"tool_use"`, which means "I have stopped
 # because I need something from you", and its content has a new kind of block: a `tool_use` block, or **tool call** for short.
 #
 # The steps below need exactly one tool call. If you reword the question and get none, or several, this cell puts one in for you.
@@ -140,7 +140,7 @@ if [block.type for block in first.content].count("tool_use") != 1:
     first.content = [anthropic.types.ToolUseBlock(type="tool_use", **made_up)]
 
 # %% [markdown]
-# Above, the call came second, but any number of blocks can come before it. Find it by its type, never by its position.
+# In our recording the call is the only block, but models often write a sentence such as "Let me check" before it. So find it by its type, never by its position.
 
 # %%
 for block in first.content:
@@ -219,7 +219,8 @@ second = client.messages.create(
 show(second)
 
 # %% [markdown]
-# It is `"end_turn"`, and Amara has a true answer. One row of the database left the shop.
+# It is `"end_turn"`, and Amara has a true answer: compare it with `result`. One row of the database left the shop. (With a question of your
+# own, the model may ask for a tool again. Lesson 04 deals with that.)
 #
 # Step through the two calls below. On the left is everything that the model could see. In which call does it first meet the
 # delivery date? Does it ever see the Python function, or another customer's order?

@@ -3,10 +3,11 @@
 #
 # *About 40 minutes · 4 exercises*
 #
-# > **Amara:** I have waited long enough. Please cancel order 4821.
+# > **Amara:** I have waited long enough. Please cancel order 4821. If it is too late, start a return.
 #
 # Looking up is no longer enough: Amara wants something done. So the model gets five tools this time. You know how to describe
-# one, so we take these ready-made from the course's `assistant` package.
+# one, so we take these ready-made from the course's `assistant` package. The replies are real recordings of the open model, except where
+# the text says otherwise. If you reword a question, the model may take other steps than the ones described here.
 
 # %%
 import json
@@ -68,7 +69,7 @@ def with_result(messages, response, functions):
 # **Predict:** the courier already has Amara's order, so it cannot be cancelled, only returned. What will the second reply be?
 
 # %%
-cancel = "I have waited long enough. Please cancel order 4821."
+cancel = "I have waited long enough. Please cancel order 4821. If it is too late, start a return."
 messages = [{"role": "user", "content": cancel}]
 response = send(messages)
 if response.stop_reason == "tool_use":
@@ -76,13 +77,13 @@ if response.stop_reason == "tool_use":
 show(response)
 
 # %% [markdown]
-# The model has read the status and changed its plan. It says that it will start a return, and asks for a second tool. But our two
-# API calls are used up. Amara reads a promise, and nothing happens in the shop.
+# The model has read the status, seen that it is too late to cancel, and asked for a second tool. But our two API calls are used up.
+# Nobody runs that call, so no return is started, and Amara gets no answer.
 #
 # ## Keep going until the model is done
 #
 # A third call would rescue this conversation, and the next might need a fourth. Only the model knows, and it tells you in every
-# reply, with `stop_reason`. So change the `if` to a `while`.
+# reply, with `stop_reason`. So change the `if` to a `while`. (A small model can go round in circles, so this one also has an emergency brake.)
 
 # %%
 def first_loop(question):
@@ -102,21 +103,28 @@ show(first_loop(cancel))
 # courier has it, start a return": the model chose each step after reading the last result.
 #
 # A program that lets a model choose its next action in this way is called an **agent**, and this loop is its core. Agents that write code
-# or search the web have other tools, and the same loop. (Ours started a return without asking Amara first. Lesson 07 puts that right.)
+# or search the web have other tools, and the same loop. (Ours changed the shop on the model's word alone. In lesson 07 the customer confirms first.)
 #
 # ## One result feeds the next call
 #
-# > **Priya:** What does it cost to ship my order 5127 to Germany?
+# > **Priya:** How heavy is my order 5127, and what would it cost to ship it to Germany?
 #
 # **Predict:** `calculate_shipping` needs a weight, and Priya has not given one. Where will it come from?
 
 # %%
-show(first_loop("What does it cost to ship my order 5127 to Germany?"))
+show(first_loop("How heavy is my order 5127, and what would it cost to ship it to Germany?"))
 
 # %% [markdown]
 # The 2.5 kg in the second tool call was copied from the first result. The model could read it there because `messages` only ever grows.
 # Send just the latest round, and the model loses what it found out before.
 #
+# Now play the customer yourself. Change the question, and run the cell. If you have run `kora model`, a real model chooses the tools, so read
+# its answer against the results: it is small, and it does slip.
+
+# %%
+show(first_loop("Where is order 1234?"))
+
+# %% [markdown]
 # `first_loop` works, but it is not ready for customers. It allows only one tool call at a time, its emergency brake stops it without telling anyone,
 # and it leaves you to dig the answer out. We will take these in turn.
 #
@@ -142,7 +150,7 @@ except StopIteration:  # `next` found no call
     print("The model asked for no tool this time, so there is nothing to answer.")
 
 # %% [markdown]
-# It never gets the chance. Every call in a reply must be answered before the conversation can go on. Put all the results in **one**
+# With two calls and one result, it never gets the chance. Every call in a reply must be answered before the conversation can go on. Put all the results in **one**
 # `user` message, ahead of any text. The ids say which result belongs to which call.
 #
 # ### Exercise: find every call
@@ -251,11 +259,11 @@ with plot(title, "A staged scene. Token counts are estimates.") as axes:
 # A `refusal` asks one more thing of a chat that carries on: **drop the refused turn**. Take the message that drew it out of `messages`, or
 # reword it, and do not keep the unfinished reply. Otherwise the next call is refused too. Our loop starts each question afresh, so it has nothing to drop.
 #
-# Why not simply look for a `tool_use` block, and ignore the reason? In this staged scene, `max_tokens` is far too small.
+# Why not simply look for a `tool_use` block, and ignore the reason? Here `max_tokens` is far too small.
 
 # %%
 send_back = [{"role": "user", "content": "Please start a return for order 4821."}]
-show(client.messages.create(model=MODEL, max_tokens=40, tools=tools, messages=send_back))
+show(client.messages.create(model=MODEL, max_tokens=12, tools=tools, messages=send_back))
 
 # %% [markdown]
 # There is a call, but the model was cut off before it had written the input. Run it, and at best your function crashes. So test for the one
@@ -263,7 +271,8 @@ show(client.messages.create(model=MODEL, max_tokens=40, tools=tools, messages=se
 #
 # ## The answer is all of the text
 #
-# Many tutorials end with `response.content[0].text`. Here is a reply, staged again, on which that line would crash.
+# Many tutorials end with `response.content[0].text`. Here is a reply on which that line would crash. It is staged, since the open model
+# does not think before it answers, as many larger ones do.
 
 # %%
 thanks = [{"role": "user", "content": "Thank you. That is all for today."}]
@@ -342,7 +351,7 @@ show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=
 # %% quiz="who-plans"
 
 # %% [markdown]
-# That is the end of the core course: a model can now reach your database. So far, though, it has always picked the right tool and
-# filled it in correctly.
+# That is the end of the core course: a model can now reach your database. In our recordings, though, the questions were clear, and it
+# picked the right tool every time. Real customers are vaguer.
 #
 # **Next:** [05 · Where it comes apart](05-descriptions.ipynb)

@@ -111,7 +111,8 @@ def converse(question, tools, run, max_rounds=5):
 show(converse("Where is my order 4812?", tools, try_tool))
 
 # %% [markdown]
-# The model asks, and the chat lives. It can also mend a mistake of its own, like this staged one.
+# The model asks, and the chat lives. That is a real recording of the open model. A model can also mend a mistake of its own. The open
+# model gets the next question right first time, so this scene is staged.
 #
 # **Predict:** the model is about to send `"Germany"` where the shop wants `"DE"`. Will the customer have to repeat anything?
 
@@ -128,7 +129,8 @@ show(converse("How much is it to send 2.5 kg to Germany?", tools, try_tool))
 # | `Bad country` | We have no rate for 'Germany'. Use one of these codes: DE, NL, … | retries |
 # | `Failed` | Van tracking is down. Use get_order_status for the due date. | falls back |
 #
-# To **fall back** is to reach the goal by another route, as here.
+# To **fall back** is to reach the goal by another route, as here. These replies are scripted: given the same error, the small open model
+# only apologised. An error message is advice, and your code must be safe whether or not the model takes it.
 
 # %%
 def during_outage(call):
@@ -402,6 +404,8 @@ log = pd.DataFrame(records, columns=["tool", "arguments", "is_error", "result"])
 log
 
 # %% [markdown]
+# Two of those failures, the country and the van, come from the staged scenes above.
+#
 # `groupby` gathers the rows that share a value, and then sums up each group. `True` counts as 1, so this is each tool's
 # number of failures. Besides `sum` there are `count` and `mean`.
 

@@ -1,15 +1,6 @@
-# Model-written replies. None of this is a recording of Claude.
+# The scenes are model-written. Every other reply is the open model's, unedited.
+otherwise: open model
 scenes:
-  - when: Where is my order 4812?
-    replies:
-      - calls:
-          - {name: get_order_status, input: {order_id: "4812"}}
-      - text: I can't find an order 4812. Could you check the number for me?
-  - when: Where is my order 4821?
-    replies:
-      - calls:
-          - {name: get_order_status, input: {order_id: "4821"}}
-      - text: Your order 4821 is delayed at the courier, and is now due on 24 September.
   - when: send 2.5 kg to Germany
     staged: true
     replies:
@@ -35,12 +26,7 @@ scenes:
       - calls:
           - {name: get_order_status, input: {order_id: "4821"}}
       - text: I can't see the van just now, but order 4821 is delayed at the courier and is due on 24 September.
-  - when: Where is the van
-    given: Something went wrong on our side
-    replies:
-      - *track
-      - text: I'm sorry, I can't track the van just now. Please try again later.
-  # The first call is staged too, so that the leak can follow it in every mode.
+  # The first call is staged too, so that the leak can follow it in every mode. After any other error, the model goes on.
   - when: Where is the van
     staged: true
     replies:

@@ -56,7 +56,7 @@ def test_an_unrecorded_prompt_is_explained(drawn, monkeypatch, bystander, mode):
     monkeypatch.setenv("ANTHROPIC_BASE_URL", bystander.url)
     next_tokens(connect("01-confident-guess", mode=mode), "Words of my own")
     [(text, _)] = drawn
-    assert "only for the lesson's own prompts" in text and "local mode" in text
+    assert "only for the lesson's own prompts" in text and "kora model" in text
     assert bystander.requests == []
 
 
