@@ -51,7 +51,7 @@ class _OfflineLoop(asyncio.BaseEventLoop):
         """End each task that ignored its cancellation now, while the check can still stop it."""
         for task in asyncio.all_tasks(self):
             with suppress(BaseException):
-                task.get_coro().close()  # type: ignore[union-attr]
+                task.get_coro().close()
         super().close()
 
     def call_exception_handler(self, context: dict[str, Any]) -> None:
