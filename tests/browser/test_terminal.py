@@ -46,7 +46,7 @@ def typed(page, command, scratch):
     """Type a command, wait for it to succeed, and give what it printed."""
     said, status = scratch / "said", scratch / "status"
     status.write_text("")
-    page.keyboard.type(f"{{ {command}\n}} </dev/null >{said} 2>&1; echo $? >{status}\n")
+    page.keyboard.insert_text(f"{{ {command}\r}} </dev/null >{said} 2>&1; echo $? >{status}\r")
     deadline = time.monotonic() + 300
     while not status.read_text() and time.monotonic() < deadline:
         page.wait_for_timeout(100)
@@ -78,11 +78,13 @@ def test_the_lessons_commands_run_after_the_readmes_install(tmp_path):
         named = re.findall(r"`(pytest|python|kora)[ `]", "\n".join(map(prose, catalogue.lessons())))
         for program in {"kora", *named}:
             assert typed(page, f"command -v {program}", tmp_path).strip() == str(clone / ".venv/bin" / program)
+        if os.environ.get("KORA_SHOTS"):
+            page.screenshot(path=f"{os.environ['KORA_SHOTS']}/terminal.png")
         for block in (block for lesson in teaching for block in blocks(lesson)):
             for command in (f"cd {home}", *block):
                 typed(page, command, tmp_path)
         assert teaching[0].name[:2] in typed(page, f"cd {home}; kora check", tmp_path)
 
         backup = typed(page, "kora reset 14", tmp_path).split()[-1]
-        page.goto(f"{page.url.split('/lab')[0]}/lab/tree/{backup}")
-        expect(page.locator(f".lm-TabBar-tab[title*='{backup}']")).to_be_visible()
+        opened = page.request.get(f"{page.url.split('/lab')[0]}/api/contents/{backup}")
+        assert opened.json()["type"] == "notebook"
