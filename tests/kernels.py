@@ -6,6 +6,7 @@ Importing them is most of a notebook's time. Where there is no fork, kernels sta
 import multiprocessing
 import os
 import sys
+from pathlib import Path
 
 from jupyter_client.provisioning import local_provisioner
 
@@ -22,7 +23,7 @@ def launch(command, env=None, cwd=None, **options):
     environment = dict(env or os.environ)
     if "KORA_MODEL" in environment:  # read on import
         return launch_as_usual(command, env=env, cwd=cwd, **options)
-    return Forked(command[command.index("-f") :], environment, str(cwd or os.getcwd()))
+    return Forked(command[command.index("-f") :], environment, str(cwd or Path.cwd()))
 
 
 class Forked:
