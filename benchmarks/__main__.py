@@ -5,13 +5,17 @@ import shutil
 import subprocess
 import sys
 
+from kora_home.api.open_model import weights
+
 RUNS = {
     "replay": None,
     "notebooks": None,
     "interactive": None,
     "gradebook compare": None if shutil.which("nbgrader") else "nbgrader on the PATH",
     "gradebook scale": None,
-    "standin": None if os.environ.get("KORA_TRAFFIC") else "KORA_TRAFFIC",
+    "standin": None,
+    "open_model": None if weights.chosen() else "kora model",
+    "tool_choice": None if weights.chosen() else "kora model",
     "tokens": None if os.environ.get("KORA_TRAFFIC") else "KORA_TRAFFIC",
 }
 
