@@ -12,18 +12,16 @@ from pathlib import Path
 from typing import Any
 
 import httpx2
+import jinja2
+from gguf import GGUFReader
 
 from kora_home import MODEL
 
-# Ollama takes its own kind of template, in place of the one in the file.
+# Ollama takes its own kind of template. The words round the tools are filled in from the one in the file.
 MODELFILE = '''FROM ./model.gguf
 TEMPLATE """<|start_of_role|>system<|end_of_role|>{{ .System }}{{ if .Tools }}
-You have these tools: <tools>{{ range .Tools }}
-{{ . }}{{ end }}
-</tools>
-To call one, write <tool_call>
-{"name": <function-name>, "arguments": <args-json-object>}
-</tool_call>{{ end }}<|end_of_text|>
+TOOLS_PREFIX{{ range .Tools }}
+{{ json . }}{{ end }}TOOLS_SUFFIX{{ end }}<|end_of_text|>
 {{ range .Messages }}{{ if eq .Role "tool" }}<|start_of_role|>user<|end_of_role|>
 <tool_response>
 {{ .Content }}
@@ -50,11 +48,19 @@ def running(program: str, weights: Path) -> Iterator[str]:
                 wait_for(f"http://127.0.0.1:{port}/v1/models")
                 if program == "ollama":
                     shutil.copy(weights, Path(home, "model.gguf"))
-                    Path(home, "Modelfile").write_text(MODELFILE, encoding="utf-8")
+                    Path(home, "Modelfile").write_text(modelfile(weights), encoding="utf-8")
                     subprocess.run([program, "create", MODEL], env=settings, cwd=home, check=True, **quiet)
                 yield f"http://127.0.0.1:{port}"
             finally:
                 server.terminate()
+
+
+def modelfile(weights: Path) -> str:
+    """Ollama's recipe for Granite."""
+    source = GGUFReader(weights).fields["tokenizer.chat_template"].contents()
+    own: Any = jinja2.Template(source).make_module({"messages": [{"role": "user", "content": ""}]})
+    text = MODELFILE.replace("TOOLS_PREFIX", own.tools_system_message_prefix)
+    return text.replace("TOOLS_SUFFIX", own.tools_system_message_suffix)
 
 
 def wait_for(url: str) -> None:

@@ -6,7 +6,6 @@ python -m tests.lab 03-two-calls OUTPUT_FOLDER [dark] [solved]    # screenshots 
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
@@ -17,6 +16,7 @@ import httpx2
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.servers import free_port
 from kora_home.content import folder
 from kora_home.course import build, catalogue, launch
 
@@ -52,8 +52,7 @@ def opened(name, dark=False, solved=False, height=900):
 @contextmanager
 def serving(command, cwd, env):
     """Run a command that starts JupyterLab, and give its address, with the token."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port, token = probe.getsockname()[1], secrets.token_hex(8)
+    port, token = free_port(), secrets.token_hex(8)
     env = env | {"JUPYTER_PORT": str(port), "JUPYTER_TOKEN": token, "BROWSER": "true"}
     with subprocess.Popen(command, cwd=cwd, env=env, stderr=subprocess.DEVNULL) as server:
         try:
