@@ -61,7 +61,7 @@ def refresh(home: Path) -> list[str]:
     """Bring a workspace up to date with the course, and say what changed."""
     changes, created = [], 0
     with _ledger(home) as (given, offered):
-        for name, fresh in _course_files():
+        for name, fresh in course_files():
             path, latest = home / name, _fingerprint(name, fresh)
             current = _fingerprint_of(path)
             if not path.exists():
@@ -117,7 +117,8 @@ def _ledger(home: Path) -> Iterator[tuple[dict[str, str | None], dict[str, str |
         raise CourseError(f"Cannot write in {home}: {error.strerror}. {fix}") from None
 
 
-def _course_files() -> Iterator[tuple[str, bytes]]:
+def course_files() -> Iterator[tuple[str, bytes]]:
+    """What a learner is given: each starter notebook, the glossary and the pictures."""
     for lesson in lessons():
         yield lesson.notebook.name, _without_outputs(lesson.notebook)
     source = folder("notebooks")
