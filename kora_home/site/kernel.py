@@ -1,0 +1,58 @@
+"""Setting up JupyterLite's kernel. This runs in the browser, before the first cell."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from IPython.display import display
+
+from kora_home.course.catalogue import lessons
+from kora_home.site import limits
+from kora_home.views.page import present, render
+
+_NO_DRIVE = (
+    "This tab cannot store files, so `progress()` starts afresh at each reload. Your notebooks are still saved. "
+    "To keep both, open the site in an ordinary window, at an address that begins with https://"
+)
+
+
+def prepare(shell: Any) -> None:
+    """Have a cell that cannot run here say so, and load the SDK while the learner reads."""
+    from pyodide_js import loadPackage  # type: ignore[import-not-found]
+
+    stored = {cell["source"].strip(): cell for lesson in lessons() for cell in limits.cells(lesson)}
+    warnings = [] if Path("/drive").is_dir() else [_NO_DRIVE]
+
+    async def before_cell(lines: list[str]) -> list[str]:
+        source = "".join(lines).strip()
+        cell = stored.get(source, {"metadata": {}})
+        if warnings:
+            _say("Progress is not kept", warnings.pop())
+        if limits.needs_install(cell):
+            return _skip(cell, limits.NEEDS_INSTALL)
+        for name in limits.fetched_for(source):
+            await loadPackage(name)
+            if not find_spec(name):
+                unreached = f"This cell needs {name}, which could not be fetched from cdn.jsdelivr.net."
+                return _skip(cell, f"{unreached} Try again online, or install the course: {limits.INSTALL}.")
+        return lines
+
+    shell.kernel.lite_transform_manager.cleanup_transforms.append(before_cell)
+    shell.Completer.use_jedi = False  # it would double the download
+    import_module("kora_home.api.client")
+    import_module("kora_home.views.feedback")
+
+
+def _skip(cell: dict[str, Any], why: str) -> list[str]:
+    """Show the reason and the cell's stored output, which the prose below it speaks of. Gives no lines to run."""
+    outputs = cell.get("outputs", [])
+    _say("Not run here", why + " Below is what it showed when the lesson was built." * bool(outputs))
+    for output in outputs:
+        forms = output.get("data") or {"text/plain": output["text"]}
+        display({kind: "".join(form) for kind, form in forms.items()}, raw=True)
+    return ["\n"]
+
+
+def _say(heading: str, sentence: str) -> None:
+    present(f"{heading}. {sentence}", render("note.html", colour="grey", heading=heading, lines=[sentence], code=""))
