@@ -115,6 +115,15 @@ def replay(session: Annotated[str | None, typer.Argument(help="A cassette's name
 
 
 @app.command()
+def site(directory: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, or an earlier site.")]) -> None:
+    """Build the course as a static site that runs in a browser tab."""
+    from kora_home.site.publish import publish
+
+    publish(directory)
+    print(f'Built. Put the folder on any web host, or try it: python -m http.server -b 127.0.0.1 -d "{directory}"')
+
+
+@app.command()
 def build(names: Lessons = None) -> None:
     """For authors: generate notebooks/ from lessons/."""
     from kora_home.course import build, catalogue
