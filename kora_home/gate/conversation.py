@@ -1,5 +1,6 @@
 """A conversation with one customer, on a bounded loop over a toolbox."""
 
+import asyncio
 import inspect
 import json
 import logging
@@ -270,19 +271,31 @@ class Assistant(Conversation):
 
 
 class AsyncAssistant(Conversation):
-    """The same for an `AsyncAnthropic` client: await `say` and `resume`."""
+    """The same for an `AsyncAnthropic` client: await `say` and `resume`.
 
-    async def say(self, text: str) -> str:
+    After `timeout` seconds, retries and all, the model counts as failed with TimeoutError. That never stops a tool
+    halfway, nor hides a change that was made, as cancelling the whole turn would.
+    """
+
+    _deadline: float | None = None
+
+    async def say(self, text: str, timeout: float | None = None) -> str:
+        self._allow(timeout)
         return await self._say(text)
 
-    async def resume(self, pending: Pending | str, approved: bool) -> str:
+    async def resume(self, pending: Pending | str, approved: bool, timeout: float | None = None) -> str:
+        self._allow(timeout)
         return await self._resume(pending, approved)
 
+    def _allow(self, seconds: float | None) -> None:
+        self._deadline = None if seconds is None else asyncio.get_running_loop().time() + seconds
+
     async def _send(self, **request: Any) -> Any:
-        if self.on_text is None:
-            return await self.client.messages.create(**request)
-        async with self.client.messages.stream(**request) as stream:
-            async for piece in stream.text_stream:
-                if inspect.isawaitable(shown := self.on_text(piece)):
-                    await shown
-            return await stream.get_final_message()
+        async with asyncio.timeout_at(self._deadline):
+            if self.on_text is None:
+                return await self.client.messages.create(**request)
+            async with self.client.messages.stream(**request) as stream:
+                async for piece in stream.text_stream:
+                    if inspect.isawaitable(shown := self.on_text(piece)):
+                        await shown
+                return await stream.get_final_message()

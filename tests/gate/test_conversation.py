@@ -2,6 +2,8 @@ import asyncio
 import json
 import subprocess
 import sys
+import threading
+import time
 
 import anthropic
 import pytest
@@ -171,3 +173,26 @@ def test_the_async_assistant_holds_the_same_conversation(streamed):
     assert assistant.trace[-1]["input_tokens"] == exchanges(assistant.client)[-1].reply["usage"]["input_tokens"]
     with pytest.raises(ValueError, match="AsyncAssistant"):
         Assistant(assistant.client, assistant.toolbox)
+
+
+def test_a_turns_timeout_neither_stops_a_tool_nor_hides_its_change():
+    clinic, silent = Clinic(before=lambda invoice: time.sleep(0.1)), threading.Event()
+
+    def hang(request):
+        silent.wait(10)
+        return "Too late."
+
+    async def talk():
+        assistant = AsyncAssistant(connect_async(replies=[credit()]), clinic.toolbox(), pause=True)
+        await assistant.say("Credit invoice A")
+        assistant.client = connect_async(replies=[hang, hang])
+        told = await assistant.resume(assistant.pending, True, timeout=0.02)
+        with pytest.raises(TimeoutError):
+            await assistant.say("Hello?", timeout=0.02)
+        silent.set()
+        assistant.client = connect_async(replies=["Hello."])
+        return told, await assistant.say("Hello?"), [step.get("error") for step in assistant.trace]
+
+    told, later, errors = asyncio.run(talk())
+    assert "Done: Credit £20 on invoice A." in told and clinic.total == 20
+    assert later == "Hello." and errors.count("TimeoutError") == 2
