@@ -86,6 +86,15 @@ def model(wanted: Annotated[str | None, typer.Argument(metavar="[NAME or FILE]",
 
 
 @app.command()
+def new(directory: Annotated[str, typer.Argument(metavar="DIR", help="The folder to write it in.")]) -> None:
+    """Write a small working project, for a database of your own."""
+    from kora_home.course import new_project
+
+    home = new_project.create(directory)
+    print(f"Your project is in {home}. Its README.md has the two commands that test it and start it.")
+
+
+@app.command()
 def doctor() -> None:
     """Say what is wrong with the set-up, and the fix."""
     from kora_home.course.doctor import examine
