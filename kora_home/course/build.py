@@ -37,9 +37,10 @@ def notebook(lesson: Lesson, solved: bool = False) -> NotebookNode:
 def _cells(lesson: Lesson, solved: bool) -> Iterator[NotebookNode]:
     for cell in jupytext.reads(lesson.source, fmt="py:percent").cells:
         id = cell.metadata.get("exercise") or cell.metadata.get("quiz")
+        tags = {"tags": cell.metadata.tags} if "tags" in cell.metadata else {}
         if not id:
             make = new_markdown_cell if cell.cell_type == "markdown" else new_code_cell
-            yield make(cell.source, metadata={"tags": cell.metadata.tags} if "tags" in cell.metadata else {})
+            yield make(cell.source, metadata=tags)
             continue
         exercise = lesson.exercises[id]
         answer = lesson.solution(id) if solved else lesson.starter(id)
@@ -51,8 +52,8 @@ def _cells(lesson: Lesson, solved: bool) -> Iterator[NotebookNode]:
             yield new_markdown_cell("\n".join([exercise.question, "", *options]), metadata={"id": f"question-{id}"})
             yield new_code_cell(f"{answer}\n{check}", metadata={"id": f"answer-{id}"})
         else:
-            yield new_code_cell(answer, metadata={"id": f"answer-{id}"})
-            yield new_code_cell(check, metadata={"id": f"check-{id}"})
+            yield new_code_cell(answer, metadata={"id": f"answer-{id}", **tags})
+            yield new_code_cell(check, metadata={"id": f"check-{id}", **tags})
 
 
 def run(book: NotebookNode, name: str, skip: str = "skip-execution", **variables: str) -> None:
