@@ -1,5 +1,6 @@
 """Setting up JupyterLite's kernel. This runs in the browser, before the first cell."""
 
+import re
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +12,7 @@ from kora_home.course.catalogue import lessons
 from kora_home.site import limits
 from kora_home.views.page import present, render
 
+_LIMIT = re.compile(r"^OSError\(138,|can't start new thread|No module named '(mcp|psutil|filelock)'")  # 138: ENOTSUP
 _NO_DRIVE = (
     "This tab cannot store files, so `progress()` starts afresh at each reload. Your notebooks are still saved. "
     "To keep both, open the site in an ordinary window, at an address that begins with https://"
@@ -39,9 +41,16 @@ def prepare(shell: Any) -> None:
         return lines
 
     shell.kernel.lite_transform_manager.cleanup_transforms.append(before_cell)
-    shell.Completer.use_jedi = False  # it would double the download
+    shell.events.register("post_run_cell", _explain)
+    shell.Completer.use_jedi = False  # jedi is large, so it is left out
     import_module("kora_home.api.client")
     import_module("kora_home.views.feedback")
+
+
+def _explain(result: Any) -> None:
+    """Say the same under a learner's own cell, or an edited one, that has met a limit of the browser."""
+    if _LIMIT.search(repr(getattr(result, "error_in_exec", None))):
+        _say("Not possible here", limits.NEEDS_INSTALL)
 
 
 def _skip(cell: dict[str, Any], why: str) -> list[str]:

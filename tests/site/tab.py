@@ -28,6 +28,13 @@ RUN = """async ([id, source]) => {
     return book.activeCell.model.toJSON().outputs;
 }"""
 
+EXECUTE = """async code => {
+    const request = jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code}), outputs = [];
+    request.onIOPub = ({header, content}) => /stream|error|data|result/.test(header.msg_type) && outputs.push(content);
+    await request.done;
+    return outputs;
+}"""
+
 
 @contextmanager
 def visiting(site):
@@ -73,8 +80,13 @@ def run(page, id, source=None):
     return text(page.evaluate(RUN, [id, source]))
 
 
+def execute(page, source):
+    """Run code in the open notebook's kernel, and give its outputs."""
+    return page.evaluate(EXECUTE, source)
+
+
 def text(outputs):
-    forms = (each.get("text") or each.get("traceback") or each["data"].get("text/plain", "") for each in outputs)
+    forms = (each.get("text") or each.get("traceback") or each.get("data", {}).get("text/plain", "") for each in outputs)
     return "\n".join(map("".join, forms))
 
 
