@@ -19,6 +19,7 @@ from tests.lab import QUIET
 
 NO_OTHER_HOSTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 READY = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+RENAME = "([old, name]) => jupyterapp.serviceManager.contents.rename(old, name)"
 RUN = """async ([id, source]) => {
     const book = jupyterapp.shell.currentWidget.content;
     book.activeCellIndex = book.widgets.findIndex(cell => cell.model.id === id);
@@ -86,7 +87,9 @@ def execute(page, source):
 
 
 def text(outputs):
-    forms = (each.get("text") or each.get("traceback") or each.get("data", {}).get("text/plain", "") for each in outputs)
+    forms = (
+        each.get("text") or each.get("traceback") or each.get("data", {}).get("text/plain", "") for each in outputs
+    )
     return "\n".join(map("".join, forms))
 
 
