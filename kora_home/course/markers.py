@@ -49,6 +49,8 @@ def _without_annotations(source: str) -> str:
     for node in sorted(typed, key=lambda node: node.lineno, reverse=True):
         first, indent = node.lineno - 1, " " * node.col_offset
         if isinstance(node, ast.FunctionDef):
+            if node.decorator_list:  # such as @tool, which reads them
+                continue
             for argument in ast.walk(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
