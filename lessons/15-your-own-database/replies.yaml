@@ -1,0 +1,2 @@
+# Nothing is scripted: every reply is the open model's, unedited.
+otherwise: open model
