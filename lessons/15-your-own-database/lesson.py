@@ -7,11 +7,9 @@
 #
 # Maya is no customer of Kora Home. She is a member of Towpath Bikes, which hires out bicycles by the day. Its owner, Ines, has heard
 # that you build assistants, and has sent you her database: one SQLite file. Nobody has written its tools, or told you what they should be.
-#
 # Here is the quickest thing that could work. Every reply in this lesson is a real recording of the open model.
 
 # %%
-import json
 import re
 import sqlite3
 from contextlib import closing
@@ -52,7 +50,6 @@ show(helper.messages)
 # %% [markdown]
 # The right tool, the right row, and in the recorded reply both facts are wrong. Maya's ride is on 3 October, and costs £28.50. There is
 # worse in the result: the model was handed the code of the bike's lock, and would have been handed anybody's booking.
-#
 # The shop's tools hid all this work from you. Now it is yours.
 #
 # ## Read the schema first
@@ -138,7 +135,7 @@ plan = {
 #
 # ![A stored row is turned into a result. The day 03/10/2026 becomes 2026-10-03, the price 2850 becomes price_gbp 28.50, and the state B becomes booked. The member column is matched against the login, and the lock code is left behind.](pictures/15-row-to-result.svg)
 #
-# Money needs care, since floats are not exact. A **`Decimal`** is a number that keeps its decimal digits just as they are written.
+# Money needs care, since floats are not exact. A **`Decimal`** keeps its digits just as they are written. Here is 3 × £28.60, both ways.
 
 # %%
 def pounds(pence):
@@ -147,7 +144,7 @@ def pounds(pence):
 3 * 28.6, 3 * pounds(2860)
 
 # %% [markdown]
-# `strptime` reads a date by a pattern, in which `%d` is the day, `%m` the month and `%Y` the year. The unit of the price goes in its name.
+# `strptime` reads a date by a pattern, in which `%d` is the day, `%m` the month and `%Y` the year. The price gets its unit in its name.
 
 # %%
 STATES = {"B": "booked", "O": "out on the road", "R": "returned", "X": "cancelled"}
@@ -219,7 +216,8 @@ print(Assistant(client, toolbox).say(question))
 # - the count is right for a day that is written as an ISO date. A bike is taken if it has a booking that day which is not cancelled;
 # - a kind that Ines does not have, or a day such as `"Saturday"`, gets an error and not a count. For a kind, the error names the real ones.
 #
-# Use `read` in a new cell to see what is in the tables. `day.strftime(pattern)` is the opposite of `strptime`.
+# Use `read` in a new cell to see what is in the tables. `day.strftime(pattern)` is the opposite of `strptime`. (The f-string
+# only joins two pieces of our own SQL. The model's values still go in by `?`, as in lesson 08.)
 
 # %% exercise="free-bikes"
 # BEGIN SOLUTION kora_home.bikes.tools.bike_tools
@@ -263,8 +261,8 @@ print(Assistant(client, toolbox).say(question))
 # %% [markdown]
 # ## Tools that change rows
 #
-# A change needs a connection that can write, so it gets a helper of its own. `with db` **commits** the change, which makes it last,
-# unless an exception is raised first.
+# A change needs a connection that can write, so it gets a helper of its own. The second `db` in the `with` line **commits** the change,
+# which makes it last, unless an exception is raised first.
 
 # %%
 def change(database, sql, *values):
@@ -455,6 +453,6 @@ trial("The chain snapped last time. I'd like a refund.", says="960123", tools=wi
 # %% quiz="passed-but-false"
 
 # %% [markdown]
-# Your tools work in a notebook. Next they go behind a web page, where a customer may take an hour to click, and the program may restart meanwhile.
+# The project puts its assistant on the web, where a customer may take an hour to click, and the program may restart meanwhile. How does it cope?
 #
 # **Next:** [16 · Ship it](16-ship-it.ipynb)
