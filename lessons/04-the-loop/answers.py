@@ -141,10 +141,12 @@ WRONG = {
         "from a `thinking` block": edit(' if block.type == "text"', ""),
         "from a `tool_use` block": edit('== "text"', '!= "thinking"'),
         "which is not a string": edit('"text")', '"text") or None'),
-        "with nothing added": lambda response: str(response.content),
-        "a printed list": lambda response: str([block.text for block in response.content if block.type == "text"]),
-        "changes their order": edit("in response.content", "in reversed(response.content)"),
-        "The reply has no text": edit('"text")', '"text") or "Sorry."'),
+        'Your code returned `"[TextBlock': lambda response: str(response.content),
+        "returned `\"['Parcel": lambda response: str(
+            [block.text for block in response.content if block.type == "text"]
+        ),
+        "returned `'Is there anything else?": edit("in response.content", "in reversed(response.content)"),
+        "returned `'Sorry.'`, and the reply's text is just": edit('"text")', '"text") or "Sorry."'),
     },
     "full-loop": {
         # Parallel calls
@@ -230,10 +232,10 @@ WRONG = {
         "still asking for a tool": loop(STOP, STOP + " or len(messages) > 1"),
         # The limit
         "30 times and was still going": loop("for _ in range(max_rounds)", "while True"),
-        "one too many": loop("range(max_rounds)", "range(max_rounds + 1)"),
-        "one too few": loop("range(max_rounds)", "range(1, max_rounds)"),
-        "whatever `max_rounds` said": loop("range(max_rounds)", "range(5)"),
-        "the default limit is 5": loop("max_rounds=5", "max_rounds=10"),
+        "made 4 API call(s), where it should make 3": loop("range(max_rounds)", "range(max_rounds + 1)"),
+        "made 2 API call(s), where it should make 3": loop("range(max_rounds)", "range(1, max_rounds)"),
+        "made 5 API call(s), where it should make 3": loop("range(max_rounds)", "range(5)"),
+        "Write `max_rounds=5`": loop("max_rounds=5", "max_rounds=10"),
         "after 5 API call(s), with rounds still left": loop("range(max_rounds)", "range(min(max_rounds, 5))"),
         "though the last reply asked for no tool": loop(
             "        calls = ",

@@ -58,13 +58,14 @@ def results_in(messages: list[JSON]) -> set[str]:
     return {block.get("tool_use_id", "") for each in messages for block in of_type("tool_result", each["content"])}
 
 
-def crash(scene: Scene, error: Exception) -> None:
-    """Report an exception, and name its cause when that is a look-up in the wrong dict."""
-    if isinstance(error, KeyError) and error.args in [(name,) for name in FIELDS]:
-        did = f"Your code looked for `{error.args[0]}` in a dict that does not have it."
+def attempt(scene: Scene, function: Any, *arguments: Any) -> Outcome:
+    """Run an answer, and name the cause if it looks a tool up in the wrong dict."""
+    outcome = scene.attempt(function, *arguments)
+    if isinstance(outcome.error, KeyError) and outcome.error.args in [(name,) for name in FIELDS]:
+        did = f"Your code looked for `{outcome.error.args[0]}` in a dict that does not have it."
         fix = "Use the `functions` argument, and not `fresh_functions()` or a dict of your own."
         scene.fail(did, "The check brings its own tools.", fix)
-    scene.crash(error)
+    return outcome
 
 
 def expect_all_answered(scene: Scene, calls: list[JSON], answered: set[str]) -> None:
@@ -119,7 +120,7 @@ def expect_text(scene: Scene, outcome: Outcome) -> None:
         kind = next(block["type"] for block in content if block["type"] != "text")
         scene.fail(f"Your code read `.text` from a `{kind}` block.", "Only text blocks have it.", EVERY_TEXT_BLOCK)
     if outcome.error:
-        crash(scene, outcome.error)
+        scene.crash(outcome.error)
     value = outcome.value
     scene.expect(
         isinstance(value, str),
@@ -135,37 +136,22 @@ def expect_text(scene: Scene, outcome: Outcome) -> None:
         "The customer misses some of the answer.",
         EVERY_TEXT_BLOCK,
     )
-    expect_only_text(scene, value, texts)
-
-
-def expect_only_text(scene: Scene, value: str, texts: list[str]) -> None:
-    """The texts must come once each and in order, with any separator, and with no more than a label around them."""
     scene.expect(
-        texts or not value.strip(),
-        f"The reply has no text, and your code returned {brief(value)}.",
-        "The caller could not tell your words from the model's.",
-        'Return `""` when there is no text.',
-    )
-    parts = re.fullmatch(f"(.*?){'.*'.join(map(re.escape, texts))}(.*)", value, re.DOTALL)
-    scene.expect(
-        parts and all(value.count(text) == 1 for text in texts),
-        f"Your code returned {brief(value)}, which repeats the text blocks or changes their order.",
-        "They are the parts of one answer.",
-        "Join each block's `.text` once, in the order of `response.content`.",
-    )
-    assert parts
-    scene.expect(
-        value != str(texts),
-        f"Your code returned {brief(value)}, which is a printed list.",
-        "The customer would see the brackets and the quotes.",
-        'Make one string from the pieces with `"\\n".join(pieces)`.',
-    )
-    scene.expect(
-        all(len(end.strip()) <= 10 or not re.search(r"[^\W_]", end) for end in parts.groups()),
+        is_only(value, texts),
         f"Your code returned {brief(value)}, and the reply's text is just {brief(' '.join(texts))}.",
-        "Thinking, a block's other fields and remarks from earlier rounds are not the answer.",
-        "Return the `.text` of the last reply's text blocks, with nothing added.",
+        "The customer would see all of that. Thinking, brackets and remarks from earlier rounds are not the answer.",
+        'Join the last reply\'s texts once each, in order, with nothing added. With no text, return `""`.',
     )
+
+
+def is_only(value: str, texts: list[str]) -> bool:
+    """Whether the texts come once each and in order, with any separator, and no more than a label around them."""
+    if not texts:
+        return not value.strip()
+    parts = re.fullmatch(f"(.*?){'.*'.join(map(re.escape, texts))}(.*)", value, re.DOTALL)
+    if not parts or value == str(texts) or any(value.count(text) > 1 for text in texts):
+        return False
+    return all(len(end.strip()) <= 10 or not re.search(r"[^\W_]", end) for end in parts.groups())
 
 
 @exercise(
@@ -224,9 +210,9 @@ def all_results(answer: Any, trial: Trial) -> None:
         scene = trial.scene(situation, reply(*asked), reply("Thank you."))
         first = scene.send()
         calls = scene.replies[0]["content"]
-        outcome = scene.attempt(answer, list(first.content), functions_for(scene))
+        outcome = attempt(scene, answer, list(first.content), functions_for(scene))
         if outcome.error:
-            crash(scene, outcome.error)
+            scene.crash(outcome.error)
         message = outcome.value
         scene.expect(
             isinstance(message, dict) and isinstance(message.get("content"), list | tuple),
@@ -316,7 +302,7 @@ def converse(answer: Any, trial: Trial, scene: Scene, **limit: int) -> Outcome:
         finally:
             audit(scene, question, limit.get("max_rounds", 5))
 
-    outcome = scene.attempt(audited if callable(answer) else answer)
+    outcome = attempt(scene, audited if callable(answer) else answer)
     if outcome.error and not scene.requests:
         scene.crash(outcome.error)
     scene.expect(scene.requests, "Your code never called the API.", "", "Start with `client.messages.create(...)`.")
@@ -419,13 +405,9 @@ def expect_answer(scene: Scene, outcome: Outcome, rounds: int) -> None:
         "Count afresh for each question, and raise only if reply number `max_rounds` still asks for a tool.",
     )
     if outcome.error and made < rounds:
-        crash(scene, outcome.error)
-    scene.expect(
-        made == rounds,
-        f"Your code returned after {made} API call(s), while the model was still asking for a tool.",
-        "The customer gets a promise, and no answer.",
-        'Keep going for as long as the stop reason is `"tool_use"` and there are rounds left.',
-    )
+        scene.crash(outcome.error)
+    fix = 'Keep going for as long as the stop reason is `"tool_use"` and there are rounds left.'
+    scene.expect_requests(rounds, "The model was still asking for a tool, so the customer has no answer.", fix)
     calls = [each for response in scene.replies[:-1] for each in of_type("tool_use", response["content"])]
     expect_ran(scene, calls)
     expect_json_results(scene, calls)
@@ -442,20 +424,9 @@ def never_finishes(answer: Any, trial: Trial, **limit: int) -> None:
     outcome = converse(answer, trial, scene, **limit)
     if outcome.error and not isinstance(outcome.error, RuntimeError) and len(scene.requests) < allowed:
         scene.crash(outcome.error)
-    made = len(scene.requests)
-    if not limit:
-        fault, fix = "but the default limit is 5", "Write `max_rounds=5` in the function's first line."
-    elif abs(made - allowed) == 1:
-        fault = "which is one too many" if made > allowed else "which is one too few"
-        fix = "Every API call is a round, the first included. Make just one, inside `for _ in range(max_rounds):`."
-    else:
-        fault, fix = "whatever `max_rounds` said", "Take the limit from the `max_rounds` argument."
-    scene.expect(
-        made == allowed,
-        f"Your code made {made} API call(s), {fault}.",
-        "The caller relies on the limit: to cap the cost, and to give the model the rounds that it needs.",
-        fix,
-    )
+    why = "The caller relies on the limit: to cap the cost, and to give the model the rounds that it needs."
+    fix = "Every API call is a round, the first included. Make just one, inside `for _ in range(max_rounds):`."
+    scene.expect_requests(allowed, why, fix if limit else "Write `max_rounds=5` in the function's first line.")
     ended = f"raised `{type(outcome.error).__name__}`" if outcome.error else f"returned {brief(outcome.value)}"
     scene.expect(
         isinstance(outcome.error, RuntimeError),
