@@ -5,7 +5,7 @@
 #
 # > **Ines, at Hotel Vesper:** How many orders have I placed?
 #
-# Kora Home has won a big customer: a hotel chain, with 8,000 orders. Until now, everything that we sent a model was small. In this lesson three
+# Kora Home has won a big customer: a hotel chain, with 8,000 orders. Since lesson 03, tools have kept our requests small. In this lesson three
 # things outgrow the context window in turn: one result, a whole conversation, and the list of tools.
 
 # %%
@@ -13,7 +13,8 @@ import json
 
 import anthropic
 
-from kora_home import MODEL, Shop, assistant, check, connect, exchanges, hint, show, solution
+from kora_home import MODEL, Shop, assistant, check, connect, exchanges, show
+from kora_home import hint, progress, solution
 from kora_home.api.settings import DEFAULT_MODEL
 from kora_home.shop import ShopError
 from kora_home.shop.operations import keywords
@@ -34,12 +35,12 @@ len(orders)
 # There are two clients, as in lesson 02. `client` gives recordings of the open model, whose window is only 8,192 tokens. Anything big goes to `offline`,
 # which no model reads and which costs nothing. It imitates the limits of Claude Haiku 4.5, and its token counts are estimates.
 #
-# Ines's question leads to a call of `get_user_orders`. We write that turn ourselves, and add the tool's real result. **Predict:** lesson 03 promised that
-# a tool keeps the request small. Does it?
+# Ines's question leads to a call of `get_user_orders`. We write that turn ourselves, and add the tool's real result. **Predict:** will this request
+# be small too?
 
 # %%
 how_many = "How many orders have I placed?"
-asked = {"id": "toolu_1", **call("get_user_orders")}
+asked = {"type": "tool_use", "id": "toolu_1", "name": "get_user_orders", "input": {}}
 result = {"type": "tool_result", "tool_use_id": "toolu_1", "content": json.dumps(orders)}
 stuck = [
     {"role": "user", "content": how_many},
@@ -76,7 +77,7 @@ send_offline([*stuck, {"role": "user", "content": "Hello? Are you still there?"}
 
 # %%
 def talk(client, history, words, tools, functions, model=MODEL, **options):
-    """The conversation, one turn later. It stops after five rounds."""
+    """The conversation, one turn later."""
     messages = [*history, {"role": "user", "content": words}]
     for _ in range(5):
         response = client.messages.create(
@@ -89,6 +90,7 @@ def talk(client, history, words, tools, functions, model=MODEL, **options):
         results = [assistant.run_tool(each, tools, functions) for each in calls]
         messages.append({"role": "assistant", "content": response.content})
         messages.append({"role": "user", "content": results})
+    print("No answer: the model still wanted a tool after five rounds.")
     return messages
 
 # %% [markdown]
@@ -120,7 +122,7 @@ def get_page(page, size=5):
 show(talk(client, [], how_many, [paged_tool], {"get_user_orders": get_page}))
 
 # %% [markdown]
-# Now the recorded answer is right, and the model read five rows to give it. Your code did the counting, which is where counting belongs. If she wants to see more, the model
+# Now the recorded count is right, though the model read only five rows. Your code did the counting, which is where counting belongs. If she wants to see more, the model
 # can ask for page 2. Notice that it chooses the page, but not the size: a limit that the model can raise is no limit.
 #
 # Paging suits someone who is browsing. It is a poor way to find the delayed orders among 8,000, since that would take 1,600 rounds. For such questions, give the tool a field to
@@ -150,8 +152,8 @@ def page_of(rows, page, size):
 # %% [markdown]
 # ## A long conversation: trim it
 #
-# Small results still add up, because each one stays in the history. Here Ines reads 20 pages of 50 orders. The model's side is scripted, with `connect(replies=...)`,
-# since only the sizes matter. Before each turn, the history passes through a function, `trim`. For now that changes nothing.
+# Small results still add up, because each one stays in the history. Here Ines reads 20 pages of 50 orders. Only the sizes matter, so the model's side is
+# scripted: `connect(replies=...)` gives each reply of a list in turn, here a tool call and then a sentence. Before each turn, the history passes through a function, `trim`. For now that changes nothing.
 
 # %%
 def long_chat(trim, **options):
@@ -292,9 +294,9 @@ report("trimmed seldom, cached", now_and_then, cache_control=CACHE)
 # ### Exercise: why did the bill go up?
 #
 # A colleague turned caching on, and the input bill *rose* by a quarter. There is no error, and the answers are fine. Their function below builds the request for each new message. Decide which of its choices spoil
-# the cache and which are harmless, and mend it.
+# the cache and which are harmless, and mend it. (`keywords` gives the words of a text, in small letters and without such words as "the". `&` keeps what two sets have in common.)
 #
-# The check plays a chat of several turns. Your request's `messages`, with the model's reply, come back as the next `history`. Each call after the first must read at least 90% of the call before it from the cache.
+# The check plays several turns of a long chat. Your request's `messages`, with the model's reply, come back as the next `history`. Each call after the first must read at least 90% of the call before it from the cache.
 # And the model must lose nothing: it still gets every tool, `assistant.SYSTEM`, the whole history, the new words, the customer's name and the time `now`, a string such as `"14:05"`.
 
 # %% exercise="mend-the-cache"
@@ -348,7 +350,7 @@ print(f"{len(catalogue)} tools: about {count.input_tokens:,} tokens, to say than
 # That would not even fit in the open model's window. Claude has the room, but any model chooses less well from a long list of near twins.
 #
 # You have met this problem before. In lesson 02 there were too many rows to send, and the cure was to let the model ask for the one that it needed. It works for tools too, and is called **tool search**.
-# First we need a search. `keywords` gives the words of a text, in small letters and without such words as "the", and `&` keeps what two sets have in common.
+# First we need a search. This one counts the words that a description shares with the query.
 
 # %%
 def best_three(query):
@@ -418,7 +420,7 @@ def find_tools(query, catalogue, most):
 # %% [markdown]
 # ## What the API can do for you
 #
-# Claude's API has a feature for each of these problems, and now you know what each one is for. They need live mode, since the offline API does not imitate them. Not every model has them all,
+# Claude's API has a feature for each of these problems, and now you know what each one is for. They need Claude itself: neither the open model nor the offline API has them. Not every model has them all,
 # and the two marked *beta* go through `client.beta.messages` and may change, so read the linked page first.
 #
 # | Too big | Feature | What it does | Look for |
@@ -442,7 +444,7 @@ def find_tools(query, catalogue, most):
 
 # %% quiz="what-to-trim"
 
-# %% quiz="cached-and-too-long"
+# %% quiz="missed-tool"
 
 # %% [markdown]
 # ## The end of the course

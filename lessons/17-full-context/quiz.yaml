@@ -19,13 +19,12 @@ what-to-trim:
   - right: The content of the oldest look-up's result.
     why: The call keeps its partner, and the model can look it up again if it needs to.
 
-cached-and-too-long:
-  question: A chat has reached 190,000 tokens of a 200,000-token window, and nearly all of it is read from the cache. The next
-    result has 30,000. What happens?
+missed-tool:
+  question: The model searches our catalogue for "freeze my plan". The tool for that job is `pause_subscription`. What happens?
   options:
-  - right: The request is refused as too long.
-    why: Cached tokens are cheaper, but they take up just as much of the window.
-  - wrong: It fits, since cached tokens do not count.
-    why: They are left out of `input_tokens`, but the model still has to hold them.
-  - wrong: The cache drops the oldest turns to make room.
-    why: The cache never changes what the model reads. Trimming is up to you, or to a feature that you turn on.
+  - right: The search misses it.
+    why: They share no word. Describe tools in the customers' words, and test the search on real messages.
+  - wrong: The API offers it, since it is in the catalogue.
+    why: The catalogue stays on your side. The model sees only what you send in `tools`.
+  - wrong: The search finds it by its meaning.
+    why: Ours compares words. Finding by meaning takes embeddings, which lesson 09 mentions.
