@@ -34,6 +34,8 @@ def ask(question, data):
 show(ask("Where is my order 4821? When is it due?", "There is no data."))
 
 # %% [markdown]
+# The model has nothing to go on, and Amara learns nothing.
+#
 # ## Four rows
 #
 # Go back to the shop's first week, when it had four orders. A prompt is text, so `costs.as_text` writes the table as

@@ -3,7 +3,7 @@
 #
 # *About 40 minutes · 4 exercises*
 #
-# > **Amara:** I have waited long enough. Please cancel order 4821. If it is too late, start a return.
+# > **Amara:** I have waited long enough. Please check order 4821. If it is too late to cancel, start a return.
 #
 # Looking up is no longer enough: Amara wants something done. So the model gets five tools this time. You know how to describe
 # one, so we take these ready-made from the course's `assistant` package. The replies are real recordings of the open model, except where
@@ -69,7 +69,8 @@ def with_result(messages, response, functions):
 # **Predict:** the courier already has Amara's order, so it cannot be cancelled, only returned. What will the second reply be?
 
 # %%
-cancel = "I have waited long enough. Please cancel order 4821. If it is too late, start a return."
+cancel = "I have waited long enough. Please check order 4821. "
+cancel += "If it is too late to cancel, start a return."
 messages = [{"role": "user", "content": cancel}]
 response = send(messages)
 if response.stop_reason == "tool_use":
@@ -118,13 +119,15 @@ show(first_loop("How heavy is my order 5127, and what would it cost to ship it t
 # The 2.5 kg in the second tool call was copied from the first result. The model could read it there because `messages` only ever grows.
 # Send just the latest round, and the model loses what it found out before.
 #
-# Now play the customer yourself. Change the question, and run the cell. If you have run `kora model`, a real model chooses the tools, so read
-# its answer against the results: it is small, and it does slip.
+# Now play the customer yourself. Change the question, and run the cell. If you have run `kora model`, a real model chooses the tools. It is small,
+# so always read its answer against the results. Which part of this recorded answer did it make up?
 
 # %%
 show(first_loop("Where is order 1234?"))
 
 # %% [markdown]
+# The place: nothing in the result says Delhi. The right tool call does not promise a right answer.
+#
 # `first_loop` works, but it is not ready for customers. It allows only one tool call at a time, its emergency brake stops it without telling anyone,
 # and it leaves you to dig the answer out. We will take these in turn.
 #

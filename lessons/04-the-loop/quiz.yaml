@@ -20,7 +20,7 @@ cut-off-call:
     why: Only `tool_use` means a finished request. Try again with more `max_tokens`.
 
 who-plans:
-  question: Amara asked to cancel, and got a return. What decided that `start_return` should come next?
+  question: Amara's order was past cancelling, and she got a return. What decided that `start_return` should come next?
   options:
   - right: The model, after it had read the first tool's result.
     why: It picks each step from the conversation so far. Your loop only carries the steps out.
