@@ -65,11 +65,13 @@ class Toolbox(gate.Toolbox):
         super().__init__(tools, confirm, **options)
 
     def _payments(self, tool: Tool, scope: str) -> list[Entry]:
-        """The gate's payments on an order, and also those that the shop made without it."""
+        """The gate's payments on an order of this user's, and also those that the shop made without it."""
         payments = super()._payments(tool, scope)
         if self.shop and tool.name in LEDGERS and tool.hidden:
             known = {payment.id for payment in payments}
-            for row in self.shop.query(f"SELECT * FROM {LEDGERS[tool.name]} WHERE order_id = ? COLLATE NOCASE", scope):
+            sql = f"""SELECT amount_cents, idempotency_key FROM {LEDGERS[tool.name]} JOIN orders USING (order_id)
+                      WHERE order_id = ? COLLATE NOCASE AND customer = ?"""
+            for row in self.shop.query(sql, scope, self.user):
                 if row["idempotency_key"] not in known:
                     amount = str(Decimal(row["amount_cents"]) / 100)
                     payments.append(Entry(self.user, "", "", tool.name, {}, outcome="done", amount=amount))

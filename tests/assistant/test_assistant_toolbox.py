@@ -121,6 +121,14 @@ def test_a_refund_that_staff_made_counts_against_the_limit(shop):
     assert outcomes(shop) == ["refused", "done"]
 
 
+def test_the_payments_on_a_strangers_order_show_neither_in_a_refusal_nor_in_a_question():
+    shop, refund = Shop(orders=4), {"order_id": "3310", "amount": 30}
+    shop.process_refund("3310", 89)
+    toolbox = Toolbox(shop.login("Amara"), yes)
+    assert "No order 3310 was found" in toolbox.call("process_refund", refund)["content"]
+    assert "89" not in toolbox.describe("process_refund", refund)
+
+
 def test_only_calls_that_ran_use_up_a_rate_limit(shop):
     decisions = iter([False] * 3 + [True] * 3)
     toolbox = Toolbox(shop.login("Amara"), lambda *_: next(decisions))
