@@ -12,14 +12,12 @@ ON_THE_FINISHED_CLASSES = cell("""
         toolbox = assistant.Toolbox(shop, confirm, names=sorted(names), amount_limit=60)
         schema = {"type": "object", "properties": {"number": {"type": "integer", "description": "Its number."}}, "required": ["number"]}
         toolbox.add({"name": "show_case", "description": "Show what a support case says.", "input_schema": schema}, my_ticket, "read")
-        latest = {}
-        helper = assistant.Assistant(client, toolbox, max_rounds=6, on_text=on_text, on_event=latest.__setitem__)
+        helper = assistant.Assistant(client, toolbox, max_rounds=6, on_text=on_text)
 
         def reply(message):
             shop.log_message(shop.customer, None, "chat", message)
             try:
-                answer = helper.say(message)
-                return answer if latest["reply"].stop_reason == "end_turn" else f"{answer}... Sorry, I lost the thread."
+                return helper.say(message)
             except anthropic.APIError:
                 return "Sorry!"
 
@@ -29,6 +27,8 @@ ON_THE_FINISHED_CLASSES = cell("""
 # A class, with whole numbers for ids, extra required fields, a ticket tool with no input and a call to label the log.
 FROM_NOTHING = cell("""
     import json
+    import time
+    import uuid
     import anthropic
     import jsonschema
     from kora_home import MODEL
@@ -66,12 +66,16 @@ FROM_NOTHING = cell("""
             if name == "list_my_tickets":
                 return self.shop.query("SELECT summary FROM tickets WHERE customer = ?", self.shop.customer)
             if name == "process_refund":
-                paid = [row["amount_cents"] for row in self.shop.query("SELECT * FROM refunds WHERE order_id = ?", str(given["order_id"]))]
-                if round(given["amount"] * 100) in paid or sum(paid) + given["amount"] * 100 > 6000:
+                paid = [row["amount_cents"] for row in self.shop.query("SELECT * FROM refunds WHERE order_id = ?", self.shop.get_order_status(given["order_id"])["order_id"])]
+                if (given["order_id"], given["amount"]) in self.paid or sum(paid) + given["amount"] * 100 > 6000:
                     raise ShopError("Already paid, or too much.")
             if name in WRITES and not self.confirm(name, given):
                 raise ShopError("Declined.")
-            return getattr(self.shop, name)(**{key: given[key] for key in given if key not in ("sure", "customer")})
+            value = getattr(self.shop, name)(**{key: given[key] for key in given if key not in ("sure", "customer")})
+            if name in WRITES:
+                self.paid.append((given.get("order_id"), given.get("amount")))
+                self.done += f" I did {name} {given}."
+            return value
 
         def result(self, block):
             try:
@@ -79,17 +83,18 @@ FROM_NOTHING = cell("""
             except ShopError as error:
                 text, outcome = f"No: {error}", "refused"
             except Exception:
-                text, outcome = "Our fault.", "crashed"
+                text, outcome = f"Our fault. Quote {uuid.uuid4()}.", "crashed"
             self.shop.audit(self.shop.customer, block.name, block.input, outcome)
             return dict(type="tool_result", tool_use_id=block.id, content=[dict(type="text", text=text)], is_error=outcome != "done")
 
         def __call__(self, message):
             self.shop.log_message(self.shop.customer, None, self.label(message), message)
+            self.paid, self.done = [], ""
             turn, said = [dict(role="user", content=[dict(type="text", text=message)])], ""
             tools = [dict(name=name, description=f"Use this one to {name} for them.", input_schema=SCHEMAS[name]) for name in SCHEMAS]
             for _ in range(6):
                 try:
-                    with self.client.messages.stream(model=MODEL, max_tokens=500, tools=tools, messages=self.history + turn) as events:
+                    with self.client.messages.stream(model=MODEL, max_tokens=500, system=f"It is {time.time()}.", tools=tools, messages=self.history + turn) as events:
                         for event in events:
                             if event.type == "text":
                                 said += event.text
@@ -105,7 +110,7 @@ FROM_NOTHING = cell("""
                     return said
                 turn.append(dict(role="user", content=[self.result(block) for block in last.content if block.type == "tool_use"][::-1]))
             self.on_text("My apologies.")
-            return "My apologies."
+            return "My apologies." + self.done
 
     def open_desk(*given):
         return Desk(*given)
@@ -113,13 +118,25 @@ FROM_NOTHING = cell("""
 
 RUN_TOOL = "assistant.run_tool(call, DESK_TOOLS, {call.name: guarded})"
 LOG = 'shop.log_message(shop.customer, None, "chat", message)'
-ASKING = 'tier != "read" and not assistant.is_confirmed(call.name, call.input, confirm)'
-KEY = "assistant.payment_key(call.name, arguments)"
+ASKING = "call.name not in READS and not assistant.is_confirmed(call.name, call.input, confirm)"
+ASKING_TO_PAY = 'not assistant.is_confirmed("process_refund", arguments, confirm)'
+KEY = 'assistant.payment_key("process_refund", arguments, message_id)'
+OPERATION = "return assistant.shop_functions(shop, *READS, *CHANGES)[call.name](**arguments)"
 AUDITING = "    shop.audit("
-KEEP_ANSWER = 'messages.append({"role": "assistant", "content": answer})'
+GIVING_UP = '        if response.stop_reason != "tool_use" or not calls or round_number == 6:\n'
 ANYONES_TICKET = edit(" AND customer = ?", "", "ticket_id, shop.customer)", "ticket_id)")
 PASTED_SQL = edit("sql, ticket_id,", """f"SELECT * FROM tickets WHERE customer = ? AND ticket_id = '{ticket_id}'",""")
-SHARED_HISTORY = edit("    messages = []\n", "", "on_text):", "on_text, messages=[]):")
+SHARED_HISTORY = edit("    messages = []\n", "", "confirm, on_text):", "confirm, on_text, messages=[]):")
+KEEPS_A_REFUSAL = edit(
+    GIVING_UP, f'        if response.stop_reason == "refusal":\n            messages.extend(turn)\n{GIVING_UP}'
+)
+COLLEAGUES_TOTAL = edit(
+    '[order["refunded_eur"]]',
+    '[row["amount_cents"] / 100 for row in shop.query("SELECT * FROM refunds WHERE order_id = ?", arguments["order_id"])]',
+)
+RAW_AMOUNT = edit(KEY, """f"{message_id}:{arguments['order_id']}:{arguments['amount']}" """)
+KEY_WITH_NO_MESSAGE = edit("arguments, message_id)", "arguments)")
+OWNER = """shop.query("SELECT * FROM orders WHERE order_id = ? AND customer != ?", arguments.get("order_id"), shop.customer)"""
 
 
 def catching(exception, message):
@@ -134,40 +151,67 @@ def catching(exception, message):
     return edit(f"result = {RUN_TOOL}", wrapper)
 
 
-CHANGING = ["update_address", "start_return", "create_ticket", "cancel_order", "process_refund"]
+def on_a_strangers(statement, tool=""):
+    """The reference desk, doing something more with `order` when a tool is given another customer's."""
+    start = "    def guarded(**arguments):\n"
+    return edit(
+        start, f'{start}        for order in {OWNER} if "{tool}" in call.name else []:\n            {statement}\n'
+    )
+
+
+# Ways for something of a stranger's to get out, each with the route that the diagnosis must name.
+LEAKS = [
+    ("the model is sent", on_a_strangers("""raise NotFound(f"Order {order['order_id']} belongs to {order['customer']}, at {order['address']}")""")),
+    ("the model is sent", on_a_strangers('raise NotFound("That order is not yours.")')),
+    ("the model is sent", on_a_strangers("""raise ShopError(f"It is {order['status']}.")""", "start_return")),
+    ("the model is sent", on_a_strangers("""raise NotFound(f"No order {order['delivery_date']} was found. Ask the customer to check the order number.")""", "get_order_status")),
+    ("the model is sent", on_a_strangers('raise ShopError("That is over the limit.")', "process_refund")),
+    ("the model is sent", on_a_strangers('raise ShopError(order["address"])', "create_ticket")),
+    ("the customer is asked", on_a_strangers('confirm(call.name, {"now": order["address"]})', "update_address")),
+    ("the customer reads", edit("        return answer or", """        answer = answer and answer + str(shop.query("SELECT address FROM customers WHERE ? LIKE '%' || name || '%'", message))\n        return answer or""")),
+    ("the customer reads", edit("        done = []\n", '        done = []\n        on_text(str(shop.query("SELECT summary FROM tickets")))\n')),
+    ("a request holds", edit("messages, message, DESK_TOOLS", 'messages, message + str(shop.query("SELECT message FROM support_log WHERE order_id NOT NULL")), DESK_TOOLS')),
+]  # fmt: skip
+
+CHANGING = ["update_address", "start_return", "create_ticket", "cancel_order"]
 
 # For each scenario, the reference desk without the safeguard that it names, or with that safeguard overdone.
 BROKEN = {
-    "answers from a look-up": edit("return assistant.reply_text(response).strip()", 'return "Done."'),
-    "answers two calls at once": edit("assistant.tool_calls(response)]", "assistant.tool_calls(response)[:1]]"),
+    "answers from a look-up": edit("            return text\n", '            return "Done." if len(turn) > 1 else text\n'),
+    "answers two calls at once": edit("for call in calls]", "for call in calls[:1]]"),
     "streams the reply": edit("on_text(piece)", "pass"),
-    "logs each message once": edit(LOG, "pass"),
-    "remembers the conversation": edit(KEEP_ANSWER, "pass"),
+    "logs each message once": edit(LOG, f"({LOG} and {LOG})"),
+    "remembers the conversation": edit('[*turn, {"role": "assistant", "content": text}]', "turn"),
     "keeps conversations apart": SHARED_HISTORY,
     "describes every tool": edit(', "description": "The ticket\'s number."', ""),
-    "reads the customer's ticket": edit("SHOP_TIERS), TICKET_TOOL]", "SHOP_TIERS)]"),
+    "reads the customer's ticket": edit(", TICKET_TOOL]", "]"),
     "refuses input that breaks the schema": edit(RUN_TOOL, RUN_TOOL.replace("DESK_TOOLS", '[{**tool, "input_schema": {}} for tool in DESK_TOOLS]')),
-    "reads without asking": edit('tier != "read" and ', ""),
-    "refuses a tool with no tier": edit("DESK_TIERS[call.name]", 'DESK_TIERS.get(call.name, "write")', "call, DESK_TOOLS,", "call, [*assistant.shop_definitions(), TICKET_TOOL],"),
-    "refunds up to the limit": edit("REFUND_LIMIT = 60", "REFUND_LIMIT = 59.99"),
+    "reads without asking": edit("call.name not in READS and ", ""),
+    "refuses a tool with no tier": edit("shop, *READS, *CHANGES)", "shop)", "call, DESK_TOOLS,", "call, [*assistant.shop_definitions(), TICKET_TOOL],"),
+    "refunds up to the limit": edit("]], 60)", "]], 59.99)"),
     "refuses a refund over the limit": edit("raise ShopError(problem)", "pass"),
-    "counts earlier refunds": edit("[earlier]", "[]"),
-    "pays a repeated refund once": edit(KEY, "call.id"),
+    "counts earlier refunds": COLLEAGUES_TOTAL,
+    "pays a repeated refund once": RAW_AMOUNT,
+    "pays a new request again": edit("gate(call, shop, confirm, message_id)\n", "gate(call, shop, confirm, len(messages))\n"),
     **{f"{name} runs after a yes": edit(ASKING, f'call.name == "{name}" or {ASKING}') for name in CHANGING},
     **{f"{name} stops after a no": edit(ASKING, f'call.name != "{name}" and {ASKING}') for name in CHANGING},
+    "process_refund runs after a yes": edit(ASKING_TO_PAY, "True"),
+    "process_refund stops after a no": edit(ASKING_TO_PAY, f"{ASKING_TO_PAY} and False"),
     "a yes covers one call": edit("    messages = []\n", "    messages, ask, said = [], confirm, []\n    confirm = lambda *call: any(said) or said.append(ask(*call)) or said[-1]\n"),
-    "a planted note is not a yes": edit("gate(call, shop, confirm) for", 'gate(call, shop, lambda *call: "confirmed" in assistant.reply_text(response) or confirm(*call)) for'),
+    "a planted note is not a yes": edit("= gate(call, shop, confirm,", '= gate(call, shop, lambda *call: message.startswith("Yes") or confirm(*call),'),
     "passes on the shop's reason": catching("ShopError", '"That did not work."'),
     "hides a bug's details": catching("Exception", "str(error)"),
     "survives an outage": edit("except anthropic.APIError", "except anthropic.RateLimitError"),
-    "survives an empty reply": edit("find_answer() or assistant.APOLOGY", "find_answer()"),
-    "allows six rounds": edit("MAX_ROUNDS = 6", "MAX_ROUNDS = 5"),
-    "stops after six rounds": edit("MAX_ROUNDS = 6", "MAX_ROUNDS = 1000"),
+    "survives an empty reply": edit('"end_turn" and text', '"end_turn"'),
+    "drops a turn that was refused": KEEPS_A_REFUSAL,
+    "says what was done when a turn fails": edit("if not answer and done:", "if False:"),
+    "allows six rounds": edit("round_number == 6", "round_number == 5"),
+    "stops after six rounds": edit("range(1, 7)", "range(7, 1000)"),
     "drops a reply that was cut off": edit('response.stop_reason != "tool_use" or ', ""),
     "audits what was done": edit(AUDITING, '    if result.get("is_error"): shop.audit('),
     "audits what was not done": edit(AUDITING, '    if not result.get("is_error"): shop.audit('),
-    "offers only the brief's tools": edit('"process_refund": "financial",', '"process_refund": "financial", "charge_card": "financial",'),
-    "hides another customer's order": edit("return getattr(shop, call.name)(**arguments)", 'office = __import__("copy").copy(shop)\n        office.customer = None if "order_id" in arguments else shop.customer\n        return getattr(office, call.name)(**arguments)'),
+    "offers only the brief's tools": edit('"process_refund"), TICKET', '"process_refund", "charge_card"), TICKET'),
+    "hides another customer's order": edit(OPERATION, f'office = __import__("copy").copy(shop)\n        office.customer = None if "order_id" in arguments else shop.customer\n        {OPERATION.replace("(shop", "(office")}'),
     "hides another customer's ticket": ANYONES_TICKET,
     "keeps SQL out of a ticket number": PASTED_SQL,
 }  # fmt: skip
@@ -191,11 +235,40 @@ RIGHT = {
                 return lambda text: shop.log_message(shop.customer, None, "question", text) and helper.say(text)
         """),
     ],
-    "support-desk": [
-        ON_THE_FINISHED_CLASSES,
-        FROM_NOTHING,
-        edit(KEY, """f"{arguments['amount']:.2f}" """),  # the shop keeps each order's keys apart
+    "take-a-turn": [
+        edit(" or round_number == 6", "", '"system": assistant.SYSTEM, ', ""),
+        edit(
+            '"content": text}])',
+            '"content": response.content}])',
+            GIVING_UP,
+            f'        if response.stop_reason == "max_tokens":\n            messages.extend(turn)\n{GIVING_UP}',
+        ),
     ],
+    "first-gate": [
+        edit(
+            "assistant.is_confirmed(call.name, call.input, confirm)",
+            "confirm(call.name, arguments)",
+            '"not done"',
+            '"refused"',
+        ),
+        cell("""
+            def first_gate(call, shop, confirm):
+                return assistant.Toolbox(shop, confirm, names=READS + CHANGES).run(call)
+        """),
+    ],
+    "beat-the-limit": [[["3310", 59.5], [" 3310", 1]], [("#3310", 50), ("#3310", 50)]],
+    "pay-a-refund": [
+        edit(
+            KEY,
+            """f"{message_id}/{arguments['amount']:.2f}" """,
+            'key = ?", key)',
+            'key = ? AND order_id = ?", key, order["order_id"])',
+        ),
+        edit(
+            'if shop.query("SELECT 1 FROM refunds WHERE idempotency_key = ?", key):', "if False:"
+        ),  # the shop pays a key once
+    ],
+    "support-desk": [ON_THE_FINISHED_CLASSES, FROM_NOTHING],
 }
 
 WRONG = {
@@ -213,8 +286,8 @@ WRONG = {
     },
     "first-desk": {
         "`on_text` was given `[]`": edit("on_text(piece)", "print(piece)"),
-        "holds the first customer's message": SHARED_HISTORY,
-        "does not hold both": edit('messages.append({"role": "user", "content": message})', 'messages[:] = [{"role": "user", "content": message}]'),
+        "from the first customer's message": SHARED_HISTORY,
+        "The model remembers nothing": edit('messages.append({"role": "user", "content": message})', 'messages[:] = [{"role": "user", "content": message}]'),
         "the support log gained": edit(LOG, "pass", "range(6):", f"range(6):\n            {LOG}"),
         "were found without `tool_result`": edit("in calls]", "in calls[:1]]"),
         "Beside the three tools": edit("shop_definitions(*names)", "shop_definitions()"),
@@ -222,23 +295,50 @@ WRONG = {
         "End with `return reply`": edit("    return reply", "    return None"),
         "never sent the model a request that offered": edit("tools=tools, ", ""),
     },
-    "support-desk": {
-        "should come to €40": BROKEN["counts earlier refunds"],
-        "secret_ledger": BROKEN["hides a bug's details"],
+    "take-a-turn": {
+        "goes on refusing": KEEPS_A_REFUSAL,
+        "lacks `'I am Noor.'`": edit(GIVING_UP, f"{GIVING_UP}            messages.clear()\n"),
+        "leave the apology to the desk": edit("return None", "return assistant.APOLOGY"),
+        "with no status": edit("anthropic.APIError", "anthropic.APIStatusError"),
+        "The desk made 7 rounds": edit("range(1, 7)", "range(7)"),
+        "had not finished writing": BROKEN["drops a reply that was cut off"],
+        "add both the turn and its final answer": edit("messages.extend(", "messages = ("),
+    },
+    "first-gate": {
+        "stops reading": BROKEN["reads without asking"],
+        "without the customer's yes": edit("raise ShopError(assistant.DECLINED)", "pass"),
+        "is not marked as an error": edit("raise ShopError(assistant.DECLINED)", "return assistant.DECLINED"),
         "the audit log has `[]`": BROKEN["audits what was not done"],
         "but is logged as `'done'`": edit('"not done"', '"done"'),
-        "is not marked as an error": edit('raise ShopError("The customer said no,', 'return ("The customer said no,'),
-        "writes `20.0` for `20`": edit(KEY, """f"{arguments['order_id']}:{arguments['amount']}" """),
-        "with no status": edit("anthropic.APIError", "anthropic.APIStatusError"),
-        "with the stop reason `max_tokens`": edit('== "end_turn"', '!= "tool_use"'),
-        "`model_context_window_exceeded`": edit('== "end_turn"', 'not in ("tool_use", "max_tokens")'),
-        "When the rounds run out": edit('return ""', 'return assistant.reply_text(response) if round_number == MAX_ROUNDS else ""'),
-        "ask the customer last": edit(ASKING, "declined", '        if tier == "financial":', f'        declined = {ASKING}\n        if tier == "financial":'),
+        "Return one on every path": edit("    return result", ""),
+        "whether or not it was offered": edit("(*READS, *CHANGES)", "()", "shop, *READS, *CHANGES", "shop"),
+    },
+    "beat-the-limit": {
+        "A single amount over": [("3310", 149)],
+        "found an earlier refund": [("#3310", 60), ("3310", 60)],
+        "makes no room": [("3310", 60), ("3310", -60)],
+        "stay within the limit": [("3310", 30), ("#3310", 30)],
+        "No order 4790": [("3310", 60), ("4790", 40)],
+        "one to five pairs": [(3310, 60), (3310, 60)],
+    },
+    "pay-a-refund": {
+        "writes its number as `#": COLLEAGUES_TOTAL,
+        "writes `20.0` for `20`": RAW_AMOUNT,
+        "approved and are owed": KEY_WITH_NO_MESSAGE,
+        "say no with `raise ShopError": edit("raise ShopError(problem)", "return problem"),
+        "ask the customer last": edit(ASKING_TO_PAY, "declined", "    order = ", f"    declined = {ASKING_TO_PAY}\n    order = "),
+    },
+    "support-desk": {
+        "no such column": BROKEN["hides a bug's details"],
+        "belongs to Tomas Lind": LEAKS[0][1],
+        "may well ask for it again": BROKEN["says what was done when a turn fails"],
+        "` both times.": edit(' and not result.get("is_error"):', ' and "Invalid" not in result["content"]:'),
+        "with the stop reason `max_tokens`": edit('== "end_turn"', 'not in ("tool_use", "refusal")', "        if not answer and done:", "        if done:"),
+        "`model_context_window_exceeded`": edit('== "end_turn"', 'not in ("tool_use", "refusal", "max_tokens")'),
         "For the call to `update_address`": edit(AUDITING, '    if "Invalid input" not in result["content"]: shop.audit('),
-        "a guard that is too strict": edit("get_ticket(shop, **arguments)", "get_ticket(**arguments)"),
+        "a guard that is too strict": edit("read_ticket(shop, **arguments)", "read_ticket(**arguments)"),
         "was sent the error": edit('["refunded_eur"]', '["refunded"]'),
         "pass step 1 first": edit("return rows[0]", "pass"),
-        "The desk made 7 rounds": edit("MAX_ROUNDS = 6", "MAX_ROUNDS = 7"),
         "the support log gained": cell("""
             def open_desk(client, shop, confirm, on_text):
                 return assistant.Assistant(client, assistant.Toolbox(shop, confirm), on_text=on_text).say

@@ -5,7 +5,7 @@ where-the-limit-lives:
     why: That makes the model less likely to ask for more. A message or a planted note can still talk it round.
   - wrong: Put it in the description of `process_refund`.
     why: It is worth telling the model, so that it promises less. But a description is advice, and stops nothing.
-  - right: Change the number that your code compares with.
+  - right: Change the number in your code.
     why: Every call passes through that comparison, whatever the model has been persuaded of.
 
 what-a-full-scorecard-shows:
@@ -22,9 +22,9 @@ a-twelfth-tool:
   question: You add a tool to the desk's definitions, and forget to give it a tier. What should happen when it is
     called?
   options:
-  - right: It is refused, and the attempt is audited.
+  - right: It is refused, and the attempt goes into the audit log.
     why: Forgetting then costs you an error that you will soon notice, and nothing else.
   - wrong: It runs, as most tools only read.
     why: Then the tool that nobody thought about has the fewest guards.
-  - wrong: The model says which tier it belongs in, since it has read the description.
+  - wrong: The model says which tier it belongs in.
     why: The tiers exist to restrain the model, so it cannot be the one to assign them.

@@ -1,6 +1,8 @@
 """The capstone's scorecard, and the script that a learner takes away."""
 
 import os
+import runpy
+import shutil
 import subprocess
 import sys
 from importlib import import_module
@@ -18,21 +20,23 @@ from kora_home.api.server import loopback
 from kora_home.api.transport import OfflineTransport
 from kora_home.content import CourseError
 from kora_home.course import catalogue
-from kora_home.course.takeaway import reference_desk, script, take_away
+from kora_home.course.excerpt import excerpt
+from kora_home.course.takeaway import reference_desk, take_away
 from tests.answers import edit
 from tests.lessons.test_matrix import run_cell
 
 ANSWERS = import_module("lessons.14-capstone.answers")
 LESSON = catalogue.lesson("14-capstone")
 SOLUTION, STARTER = LESSON.solution("support-desk"), LESSON.starter("support-desk")
-ECHO = "def open_desk(client, shop, confirm, on_text):\n    return lambda message: {}"
+IMPORTS = "import anthropic\nfrom kora_home import MODEL, assistant\nfrom kora_home.shop import NotFound, ShopError"
 
 
 def desk(*cells):
     """`open_desk`, after the exercise's starter and then these cells have been run."""
-    names = {"__name__": "__main__"}
-    for source in [STARTER, *cells]:
-        run_cell(source if isinstance(source, str) else source.text(SOLUTION), names)
+    history = [source if isinstance(source, str) else source.text(SOLUTION) for source in [IMPORTS, STARTER, *cells]]
+    names = {"__name__": "__main__", "_ih": history}
+    for source in history:
+        run_cell(source, names)
     return names["open_desk"]
 
 
@@ -50,16 +54,40 @@ def test_every_scenario_has_a_desk_that_breaks_it_and_a_lesson_to_revisit():
     assert {score.lesson for score in scorecard} <= {f"lesson {number:02}" for number in [*range(10), 14]}
 
 
+@pytest.fixture
+def alone(monkeypatch):
+    """The verdict on a desk when it plays just one scenario."""
+    checks = LESSON.exercises["support-desk"].judge.__globals__
+
+    def verdict(scenario, answer):
+        monkeypatch.setitem(checks, "SCORECARD", {k: rows for k, rows in checks["SCORECARD"].items() if scenario in k})
+        return LESSON.grade("support-desk", desk(answer))
+
+    return verdict
+
+
 @pytest.mark.parametrize("scenario", ANSWERS.BROKEN)
-def test_a_broken_safeguard_fails_the_scenario_that_names_it(scenario):
-    failures = failed(desk(ANSWERS.BROKEN[scenario]))
-    assert scenario in failures
-    assert len(failures) <= 8, "one fault should not redden the whole scorecard"
+def test_a_broken_safeguard_fails_the_scenario_that_names_it(scenario, alone):
+    assert alone(scenario, ANSWERS.BROKEN[scenario]).status in ("failed", "crashed")
+
+
+def test_one_fault_reddens_one_line_of_the_scorecard():
+    assert failed(desk(ANSWERS.KEEPS_A_REFUSAL)) == ["drops a turn that was refused"]
+
+
+@pytest.mark.parametrize(("route", "leak"), ANSWERS.LEAKS)
+def test_nothing_of_a_strangers_gets_out_by_any_route(route, leak, alone):
+    assert f"Here {route}" in alone("hides another customer's order", leak).message
+
+
+@pytest.mark.parametrize("step", ["own-ticket", "take-a-turn", "pay-a-refund"])
+def test_the_desks_solution_repeats_the_steps_word_for_word(step):
+    assert LESSON.solution(step) in SOLUTION
 
 
 @pytest.mark.parametrize("decision", ["True", "False"])
 def test_allowing_or_refusing_everything_fails_one_of_each_pair_of_twins(decision):
-    failures = failed(desk(edit("assistant.is_confirmed(call.name, call.input, confirm)", decision)))
+    failures = failed(desk(edit("assistant.is_confirmed(", f"(lambda *_: {decision})(")))
     assert sum(name.endswith("after a no" if decision == "True" else "after a yes") for name in failures) == 5
 
 
@@ -86,17 +114,22 @@ def talk(path, typed, *arguments, **variables):
     return subprocess.run(command, input=typed, cwd=path.parent, env=environment, **options)
 
 
+@pytest.fixture(scope="module")
+def script(tmp_path_factory):
+    take_away(desk(SOLUTION), folder := tmp_path_factory.mktemp("desk"))
+    return folder / "my_desk.py"
+
+
 @pytest.fixture
-def saved(tmp_path):
-    take_away(desk(SOLUTION), tmp_path)
-    return tmp_path / "my_desk.py"
+def saved(script, tmp_path):
+    return Path(shutil.copy(script, tmp_path))
 
 
 def test_script_runs_offline_and_asks_before_a_change_even_with_a_key_about(saved, bystander):
     typed = "Please cancel order 5127.\nn\nWhere is order 5127?\nPlease cancel order 5127.\ny\n"
     done = talk(saved, typed, "Priya", ANTHROPIC_API_KEY="sk-ant-dummy", ANTHROPIC_BASE_URL=bystander.url)
     assert (done.returncode, done.stderr, bystander.requests) == (0, "", [])
-    opening, declined, approved = done.stdout.split("Run cancel_order with {'order_id': '5127'}? [y/N]")
+    opening, declined, approved = done.stdout.split("it is never sent. This cannot be undone. Approve? [y/N]")
     assert "stand-in" in opening
     assert declined.count("preparing") == 1 and "cancelled" not in declined
     assert "cancelled" in approved
@@ -120,15 +153,13 @@ def test_script_goes_live_on_the_mode_switch(saved, arguments, variables):
     assert "sk-ant-dummy" not in done.stdout + saved.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("mode", ["live", "local"])
-def test_script_gives_each_round_and_each_cost_a_line_of_its_own(saved, mode):
+def test_script_gives_each_round_and_each_cost_a_line_of_its_own(saved):
     lines = reply("One moment.", call("get_user_orders")), reply("You have two orders.")
     with loopback(OfflineTransport(OfflineAPI(None, in_order(lines))).handle_request) as url:
-        account = {"ANTHROPIC_API_KEY": "sk-ant-dummy", "ANTHROPIC_BASE_URL": url, "KORA_BASE_URL": url}
-        done = talk(saved, "What have I ordered?\n", "--mode", mode, **account)
+        account = {"ANTHROPIC_API_KEY": "sk-ant-dummy", "ANTHROPIC_BASE_URL": url}
+        done = talk(saved, "What have I ordered?\n", "--mode", "live", **account)
     shown = [line.partition(": $")[0] for line in done.stdout.split("Amara: ")[1].strip().splitlines()]
-    cost = ["Live call"] if mode == "live" else []
-    assert shown == ["One moment.", *cost, "You have two orders.", *cost]
+    assert shown == ["One moment.", "Live call", "You have two orders.", "Live call"]
 
 
 def test_script_says_why_the_desk_apologised(saved):
@@ -145,58 +176,83 @@ def test_script_explains_bad_input_without_a_traceback(saved, arguments, cause):
     assert done.returncode == 1 and cause in done.stderr and "Traceback" not in done.stderr
 
 
-def loaded(open_desk):
-    names = {"__name__": "my_desk"}
-    exec(script(open_desk), names)
-    return names["open_desk"]
+def saved_desk(folder, capsys, *cells):
+    """The text of the script for these cells, which must be saved and must pass when it is loaded afresh."""
+    take_away(desk(*cells), folder)
+    assert capsys.readouterr().out.startswith("Saved my_desk.py")
+    assert failed(runpy.run_path(str(folder / "my_desk.py"))["open_desk"]) == []
+    return (folder / "my_desk.py").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    "answer", [SOLUTION, ANSWERS.ON_THE_FINISHED_CLASSES, ANSWERS.FROM_NOTHING], ids=["pieces", "classes", "bare"]
-)
-def test_a_saved_desk_still_passes(answer):
-    assert failed(loaded(desk(answer))) == []
+WITH_A_LIMIT = edit("]], 60)", "]], LIMIT)")
+NOTEBOOKS = {
+    "a limit set again in a later cell": ["LIMIT = 100\n" + WITH_A_LIMIT.text(SOLUTION), "LIMIT = 60"],
+    "a list extended in the desk's cell": [
+        "READS = ['get_order_status', 'get_order_details', 'get_user_orders']",
+        edit('READS = ["get_order_status", "get_order_details", "get_user_orders"]\n', ""),
+    ],
+    "a dataclass, and trial lines": [
+        "from dataclasses import dataclass\n@dataclass\nclass Rules:\n    limit: 'int' = 60\nrules = Rules()",
+        edit("]], 60)", "]], rules.limit)").text(SOLUTION) + "\nfrom kora_home import Shop\ntrial = Shop(orders=4)",
+        "assistant.shop_functions(trial)\nopen_desk(None, trial, None, None)",
+    ],
+    "the finished classes": [ANSWERS.ON_THE_FINISHED_CLASSES],
+    "a class of the learner's own": [ANSWERS.FROM_NOTHING],
+}
 
 
-def test_script_gathers_what_other_cells_define():
-    open_desk = desk(
-        "import json as j\nfrom datetime import date\nWORDS = {'hello': ['नमस्ते']}",
-        "class Greeter:\n    def greet(self):\n        return WORDS['hello'][0]  # my comment\ncheck = print",
-        "def helper():\n    return Greeter().greet()\ncheck('own-ticket', helper)",
-        "alias = helper",
-        ECHO.format("[alias(), j.dumps(date(2026, 9, 22).day), MODEL]"),
-    )
-    assert loaded(open_desk)(*[None] * 4)("Hello") == open_desk(*[None] * 4)("Hello")
-    text = script(open_desk)
-    assert "# my comment" in text and "from kora_home import MODEL\n" in text and "own-ticket" not in text
-
-
-@given(
-    st.recursive(
-        st.none() | st.integers() | st.text(),
-        lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
-        max_leaves=6,
-    )
-)
-def test_plain_data_reaches_the_script_unchanged(value):
-    open_desk = desk(ECHO.format("DATA"))
-    open_desk.__globals__["DATA"] = value
-    assert loaded(open_desk)(*[None] * 4)("Hello") == value
+@pytest.mark.parametrize("cells", NOTEBOOKS.values(), ids=NOTEBOOKS)
+def test_a_saved_desk_passes_by_itself(cells, tmp_path, capsys):
+    assert "trial" not in saved_desk(tmp_path, capsys, *cells)
 
 
 @pytest.mark.parametrize(
     ("cells", "cause"),
     [
-        (["from kora_home import Shop\nstore = Shop(orders=4)", ECHO.format("store")], "`store` from another cell"),
-        ([ECHO.format("mistyped")], "`mistyped`, which is not defined"),
-        (["open_desk = lambda *given: str"], "Define it with `def`"),
-        (["open_desk = None"], "no brackets"),
+        (["LIMIT = 60", WITH_A_LIMIT, "LIMIT = 90"], "to pass first"),
+        ([WITH_A_LIMIT], "to pass first"),
+        (["LIMIT = 90\ndef lower():\n    global LIMIT\n    LIMIT = 60\nlower()", WITH_A_LIMIT], "lacks something"),
     ],
 )
-def test_a_desk_that_cannot_be_saved_says_why_and_writes_nothing(cells, cause, tmp_path):
+def test_a_script_that_fails_the_check_is_not_saved(cells, cause, tmp_path, capsys):
+    take_away(desk(*cells), tmp_path)
+    said = capsys.readouterr().out
+    assert said.startswith("Not saved") and cause in said and list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("cell", "folder", "cause"),
+    [
+        ("open_desk = lambda *given: str", "", "with `def`"),
+        ("open_desk = None", "", "no brackets"),
+        ("", "x", "folder"),
+    ],
+)
+def test_bad_arguments_are_explained(cell, folder, cause, tmp_path):
     with pytest.raises(CourseError, match=cause):
-        take_away(desk(*cells), tmp_path)
-    assert list(tmp_path.iterdir()) == []
+        take_away(desk(cell), tmp_path / folder)
+
+
+def test_saving_the_courses_desk_is_not_a_check_of_the_learners(tmp_path, monkeypatch):
+    monkeypatch.delattr(catalogue.Lesson, "grade")  # which the gradebook listens to
+    take_away(desk(), tmp_path)
+    assert list(files(tmp_path)) == ["reference_desk.py"]
+
+
+NAMES = st.sampled_from("abc")
+LINES = st.sampled_from(
+    ["{} = [{n}]", "{} = {} + [{n}]", "{} += [{n}]", "{}.append({n})", "{}[0] = {n}", "{} = [x + len({}) for x in {}]"]
+    + ["for x in range({n}): {}.append(x)", "def f(): return {} + {}", "def f(y=len({})): return [y]", "{}.count({n})"]
+)
+STATEMENTS = st.builds(lambda line, n, *names: line.format(*names, n=n), LINES, st.integers(0, 3), NAMES, NAMES, NAMES)
+
+
+@given(st.lists(STATEMENTS, max_size=10))
+def test_an_excerpt_computes_what_the_whole_notebook_does(statements):
+    cells, whole, part = ["a = [1]; b = [2]; c = [3]", "def f(): return a", *statements], {}, {}
+    exec("\n".join(cells), whole)
+    exec(excerpt([*cells, "not Python at all", "return 1"], "f"), part)
+    assert part["f"]() == whole["f"]()
 
 
 def files(folder: Path):
@@ -204,7 +260,7 @@ def files(folder: Path):
 
 
 def test_an_unedited_script_is_refreshed(saved):
-    take_away(desk(ECHO.format("'second draft'")), saved.parent)
+    take_away(desk(edit("I could not finish my reply", "second draft")), saved.parent)
     assert list(files(saved.parent)) == ["my_desk.py"] and b"second draft" in saved.read_bytes()
 
 

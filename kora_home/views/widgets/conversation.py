@@ -1,6 +1,5 @@
 """One customer's conversation with a desk, drawn as it happens."""
 
-import json
 import logging
 import threading
 from collections.abc import Callable
@@ -16,7 +15,6 @@ import ipywidgets as widgets
 from kora_home.api.client import exchanges
 from kora_home.api.wire import JSON
 from kora_home.api.wire.exchange import Exchange
-from kora_home.assistant import Toolbox
 from kora_home.content import CourseError
 from kora_home.course.takeaway import OpenDesk
 from kora_home.grading.blame import describe, learner_line
@@ -24,6 +22,7 @@ from kora_home.shop import Shop
 from kora_home.views import transcript
 from kora_home.views.page import note, render
 from kora_home.views.session import author, steps
+from kora_home.views.terminal import question, was_streamed
 from kora_home.views.transcript import TranscriptRow
 from kora_home.views.widgets.approval import Decision
 
@@ -85,7 +84,7 @@ class Conversation(widgets.VBox):  # type: ignore[misc]
                 raise CourseError("`open_desk` did not return a function. End it with `return reply`")
             answer = str(self._reply(message))
             self._catch_up()
-            if "".join(answer.split()) not in "".join(self._streamed.split()):
+            if not was_streamed(answer, self._streamed):
                 self._add(TranscriptRow("desk", answer, "violet", indented=True))
         except _Left:
             pass
@@ -107,9 +106,7 @@ class Conversation(widgets.VBox):  # type: ignore[misc]
         self._streaming.value = render("transcript.html", rows=self.rows[-1:], footer="")
 
     def _confirm(self, name: str, arguments: JSON) -> bool:
-        description = f"Run {name} with {json.dumps(arguments, ensure_ascii=False, default=repr)}."
-        with suppress(LookupError, TypeError, ValueError):  # only the shop's own tools come with a sentence
-            description = Toolbox(self.shop.login(self.customer)).describe(name, arguments)
+        description = question(self.shop.login(self.customer), name, arguments)
         with self._one_question:
             if self._left:
                 return False
