@@ -14,8 +14,8 @@ from kora_home.views.page import present, render
 
 _LIMIT = re.compile(r"^OSError\(138,|can't start new thread|No module named '(mcp|psutil|filelock)'")  # 138: ENOTSUP
 _NO_DRIVE = (
-    "This tab cannot store files, so `progress()` starts afresh at each reload. Your notebooks are still saved. "
-    "To keep both, open the site in an ordinary window, at an address that begins with https://"
+    "This tab cannot store files, so `progress()` starts afresh at each reload. "
+    "To keep it, open the site in an ordinary window, at an address that begins with https://"
 )
 
 

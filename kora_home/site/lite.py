@@ -18,15 +18,24 @@ _KERNEL = {
         "packages": ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
     },
 }
-_PAGE = {"appName": "Kora Home", "exposeAppInBrowser": True, "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: _KERNEL}}
+_PAGE = {
+    "appName": "Kora Home",
+    "appUrl": "./tree",
+    "faviconUrl": "./../assets/images/favicon.png",
+    "exposeAppInBrowser": True,
+    "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: _KERNEL},
+}
 _SETTINGS = {
-    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2},
+    "@jupyterlab/docmanager-extension:plugin": {
+        "autosaveInterval": 2,
+        "defaultViewers": {"markdown": "Markdown Preview"},
+    },
     "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
 }
 
 
 def write(target: Path, scratch: Path) -> None:
-    """Build the app in a folder."""
+    """Build the app in a folder. It shows one notebook a tab, which fits a phone and runs only one Python."""
     kernel, widgets = _extension(PYODIDE_KERNEL_NPM_NAME), _extension("@jupyter-widgets/jupyterlab-manager")
     runtime.write(scratch / "python", kernel / "static" / "pypi", scratch)
     source = scratch / "lite"
@@ -34,7 +43,12 @@ def write(target: Path, scratch: Path) -> None:
         # JupyterLite shows a picture only if it is plain ASCII.
         plain = data.decode().encode("ascii", "xmlcharrefreplace") if name.endswith(".svg") else data
         write_whole(source / "files" / name, plain)
-    options = {"apps": ["lab"], "no_sourcemaps": True, "no_unused_shared_packages": True, "output_dir": str(target)}
+    options = {
+        "apps": ["notebooks", "tree", "edit"],
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "output_dir": str(target),
+    }
     options |= {"ignore_sys_prefix": True, "federated_extensions": [str(kernel), str(widgets)]}
     for name, values in {
         "jupyter_lite_config.json": {"LiteBuildConfig": options},

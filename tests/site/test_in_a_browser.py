@@ -1,11 +1,15 @@
 """The built site in Chromium, which can reach no other host."""
 
+import gzip
+import io
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx2
 import pytest
@@ -14,6 +18,7 @@ from kora_home.api.server import loopback
 from kora_home.content import CourseError, folder
 from kora_home.course import build, catalogue
 from kora_home.site import limits
+from tests.course import test_install as install
 from tests.grading import runaways
 
 pytestmark = pytest.mark.browser
@@ -68,6 +73,8 @@ def test_a_lesson_is_solved_kept_through_a_reload_and_an_update_and_graded(site,
         assert re.search(rf"03 {LESSON.title} ✓ +{len(LESSON.cells)} +0 +0", progress), progress
 
     with tab.visiting(site) as (page, address, _):
+        asked = []
+        page.context.on("request", lambda request: asked.append(request.url))
         tab.open_lesson(page, address, LESSON.name)
         expect(page.locator(".jp-MarkdownCell img").first).to_have_attribute("src", re.compile("^data:image/svg"))
         for id, source in solved.items():
@@ -104,8 +111,22 @@ def test_a_lesson_is_solved_kept_through_a_reload_and_an_update_and_graded(site,
         page.evaluate(tab.RENAME, [LESSON.notebook.name, "03-mine.ipynb"])
         tab.open_lesson(page, address, LESSON.name)
         assert any("card index" in cell["source"] for cell in tab.cells(page))
+        assert [url for url in asked if not url.startswith((address, "data:", "blob:"))] == []
     kora("check", tmp_path / "class", "--csv", tmp_path / "marks.csv")
     assert (tmp_path / "marks.csv").read_text(encoding="utf-8-sig").count(",passed,") == len(LESSON.cells)
+
+
+def test_a_library_that_a_cell_draws_with_is_fetched_when_it_can_be(site, tmp_path):
+    """A one-line package on loopback stands in for matplotlib on Pyodide's host."""
+    site = shutil.copytree(site, tmp_path / "course")
+    with ZipFile(site / "lite/python/small.zip", "w") as archive:
+        archive.writestr("matplotlib.py", "ARRIVED = True")
+    lock = json.loads((site / "lite/python/pyodide-lock.json").read_bytes())
+    lock["packages"]["matplotlib"] |= {"file_name": "small.zip", "depends": [], "sha256": ""}
+    (site / "lite/python/pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+    with tab.visiting(site) as (page, address, _):
+        tab.open_lesson(page, address, LESSON.name)
+        assert tab.text(tab.execute(page, "__import__('matplotlib').ARRIVED  # as `with plot(` does")) == "True"
 
 
 @pytest.mark.parametrize("npm", [True, False], ids=["npm", "no npm"])
@@ -122,6 +143,19 @@ def test_a_registry_that_fails_is_reported_with_the_fix(npm, tmp_path, monkeypat
     assert any(path.startswith("/pyodide") for path in asked)
 
 
+@pytest.mark.install
+def test_an_installed_wheel_gives_the_browser_the_same_course(site, tmp_path):
+    def course(home):
+        with ZipFile(io.BytesIO(gzip.decompress((home / "lite/python/course.bin").read_bytes()))) as archive:
+            return {name: archive.read(name) for name in archive.namelist() if name.startswith("kora_home/")}
+
+    install.with_pip(tmp_path / "environment", f"{install.CHECKOUT}[site]")
+    install.run(
+        tmp_path / "environment/bin/kora", "site", "Zoë's site", cwd=tmp_path, env=os.environ | {"PYTHONPATH": ""}
+    )
+    assert course(tmp_path / "Zoë's site") == course(site)
+
+
 class TestInOneKernel:
     @pytest.fixture(scope="class")
     @classmethod
@@ -132,7 +166,7 @@ class TestInOneKernel:
 
     @pytest.mark.parametrize("lesson", catalogue.lessons(), ids=lambda lesson: lesson.name)
     def test_every_cell_runs_and_every_solution_passes_unless_the_list_says_otherwise(self, run, lesson):
-        run("%reset -f")
+        run("%reset -f\n%env KORA_MODE=replay")  # so that the stand-in cannot cover for a recording
         for cell, starter in zip(build.notebook(lesson, solved=True).cells, limits.cells(lesson), strict=True):
             if cell.cell_type != "code":
                 continue
