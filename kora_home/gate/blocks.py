@@ -49,5 +49,7 @@ def result_text(value: Any, most: int) -> str:
 
 
 def _driver_value(value: Any) -> Any:
-    """The rows and blobs of database drivers, as types that pydantic knows."""
-    return bytes(value) if isinstance(value, memoryview) else dict(getattr(value, "_mapping", value))
+    """The rows and blobs of database drivers, and numpy's numbers, as types that pydantic knows."""
+    if isinstance(value, memoryview):
+        return bytes(value)
+    return value.tolist() if hasattr(value, "tolist") else dict(getattr(value, "_mapping", value))

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
-from anthropic import Anthropic, AsyncAnthropic, BadRequestError, RequestTooLargeError
+from anthropic import Anthropic, AnthropicError, AsyncAnthropic, BadRequestError, RequestTooLargeError
 from anthropic.types import Message
 
 from . import history
@@ -265,9 +265,11 @@ class Assistant(Conversation):
         if self.on_text is None:
             return self.client.messages.create(**request)
         with self.client.messages.stream(**request) as stream:
-            for piece in stream.text_stream:
-                self.on_text(piece)
-            return stream.get_final_message()
+            event = None
+            for event in stream:
+                if event.type == "text":
+                    self.on_text(event.text)
+            return _whole_reply(event)
 
 
 class AsyncAssistant(Conversation):
@@ -295,7 +297,15 @@ class AsyncAssistant(Conversation):
             if self.on_text is None:
                 return await self.client.messages.create(**request)
             async with self.client.messages.stream(**request) as stream:
-                async for piece in stream.text_stream:
-                    if inspect.isawaitable(shown := self.on_text(piece)):
+                event = None
+                async for event in stream:
+                    if event.type == "text" and inspect.isawaitable(shown := self.on_text(event.text)):
                         await shown
-                return await stream.get_final_message()
+                return _whole_reply(event)
+
+
+def _whole_reply(last_event: Any) -> Any:
+    """The message that a stream has brought, unless it broke off."""
+    if last_event is None or last_event.type != "message_stop":
+        raise AnthropicError("The stream ended before the reply was complete. Send the message again.")
+    return last_event.message

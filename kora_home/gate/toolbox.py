@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from decimal import Decimal
+from enum import Enum
 from functools import partial
 from typing import Any
 
@@ -180,9 +181,8 @@ class Toolbox:
             raise ToolError(problem)
         if tier_decision(tool.name, self.tiers) == "refuse":
             raise ToolError(f"{tool.name} has no safety tier, so it may not run. Tell the customer that you cannot.")
-        ours = {name: self.user if kind == User else entry.id for name, kind in tool.hidden.items()}
         try:
-            arguments = tool.parse(**copy.deepcopy(entry.arguments) | ours)
+            arguments = self._parse(tool, entry.arguments, entry.id)
         except ValidationError as error:
             faults = "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
             raise ToolError(f"Invalid input. {faults}. Correct it and call again.") from error
@@ -195,6 +195,11 @@ class Toolbox:
         if tool.check:
             await wait_for(partial(tool.check, **arguments), self.timeout)
         return tool, arguments
+
+    def _parse(self, tool: Tool, arguments: JSON, id: str = "") -> JSON:
+        """The model's arguments in the function's own types, with those that the model never sees."""
+        ours = {name: self.user if kind == User else id for name, kind in tool.hidden.items()}
+        return tool.parse(**copy.deepcopy(arguments) | ours)
 
     def _enforce_limits(self, tool: Tool, entry: Entry) -> None:
         """Raise if a call has waited too long, comes too often, repeats a payment or would pay too much."""
@@ -254,8 +259,10 @@ class Toolbox:
         """The tool's own sentence for a call, or the call spelt out where that sentence does not fit."""
         try:
             exact = {tool.amount: amount_of(tool, arguments)} if tool.tier == "financial" else {}
-            effect = tool.effect.format(**arguments | exact)
-        except (LookupError, TypeError, ValueError, ToolError):  # such as an optional field that is left out
+            parsed = self._parse(tool, arguments)
+            plain = {name: value.value for name, value in parsed.items() if isinstance(value, Enum)}
+            effect = tool.effect.format(**parsed | plain | exact)
+        except (AttributeError, LookupError, TypeError, ValueError, ToolError):  # as for a field that is left out
             effect = ""
         return effect or f"Run {tool.name} with {json.dumps(arguments, ensure_ascii=False)}."
 

@@ -1,13 +1,15 @@
 """What a tool is, and how a function becomes one."""
 
 import functools
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from string import Formatter
 from typing import Annotated, Any, get_type_hints
 
 from anthropic import beta_tool
 from anthropic.lib.tools import ToolError
-from pydantic import validate_call
+from pydantic import WithJsonSchema, validate_call
 
 from .blocks import JSON
 from .guards import tier_decision
@@ -15,8 +17,9 @@ from .guards import tier_decision
 __all__ = ["CallId", "Tool", "ToolError", "User", "tool"]
 
 # A parameter with one of these types is hidden from the model, and filled in by the toolbox.
-User = Annotated[str, "who is logged in"]
-CallId = Annotated[str, "the call's id in the audit log, which serves as an idempotency key"]
+HIDDEN = "x-hidden-from-the-model"
+User = Annotated[str, WithJsonSchema({HIDDEN: "who is logged in"})]
+CallId = Annotated[str, WithJsonSchema({HIDDEN: "the call's id in the audit log, which serves as an idempotency key"})]
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Tool:
     per: str | None = None  # the field, such as an invoice, for each value of which the limit starts afresh
     hidden: dict[str, Any] = field(default_factory=dict)  # the parameters that are a User or a CallId
     parse: Callable[..., JSON] = dict  # turns the model's JSON into the function's types
+    remarks: tuple[str, ...] = ("reason",)  # a financial tool's optional free text, which a retry may word afresh
 
     def __post_init__(self) -> None:
         if not isinstance(self.definition, dict) or not {"name", "input_schema"} <= self.definition.keys():
@@ -42,6 +46,14 @@ class Tool:
             if self.tier == "financial" and name is not None and name not in self.required:
                 fix = f"Add one, or name another with {option}=."
                 raise ValueError(f"{self.name} has no required field {name!r} for the limit to go by. {fix}")
+        fields = sorted({*self.definition["input_schema"].get("properties", {}), *self.required})
+        for name in fields:
+            if self.tier == "financial" and name not in (*self.required, *self.remarks):
+                fix = f"Make it required if it says what is paid for. If it is free text, add remarks=({name!r},)."
+                raise ValueError(f"{self.name} cannot tell a retry from a new payment by its optional {name!r}. {fix}")
+        for _, blank, _, _ in Formatter().parse(self.effect):
+            if blank is not None and re.split(r"[.\[]", blank)[0] not in (*fields, *self.hidden):
+                raise ValueError(f"{self.name}'s effect has {{{blank}}}, which is none of its fields: {fields}.")
 
     @property
     def name(self) -> str:
@@ -77,6 +89,9 @@ def tool(function: None = None, /, *, tier: str | None = None, **options: Any) -
         schema = definition["input_schema"]
         schema["properties"] = {name: each for name, each in schema["properties"].items() if name not in hidden}
         schema["required"] = [name for name in schema.get("required", []) if name not in hidden]
+        if HIDDEN in str(schema):
+            fix = "Give it a parameter of its own, typed as exactly User or CallId."
+            raise ValueError(f"{definition['name']} has a User or CallId that the model would fill in. {fix}")
         return Tool(definition, tier, function=function, hidden=hidden, parse=validate_call(arguments_of), **options)
 
     return decorate

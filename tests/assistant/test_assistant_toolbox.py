@@ -213,7 +213,7 @@ def test_an_internal_error_is_logged_and_never_leaked(shop, caplog, broken):
 
 def test_the_customer_is_told_what_will_happen_and_whether_it_is_final(shop):
     toolbox = Toolbox(shop.login("Jonah"))
-    toolbox.add(VOUCHER, print, tier="write", effect="Post a voucher to {address}.")
+    toolbox.add(VOUCHER, print, tier="write", effect="Post a voucher for {amount:%d %B}.")
     refund = toolbox.describe("process_refund", {"order_id": "3310", "amount": 5})
     assert refund == "Refund €5.00 on order 3310 to your card. This cannot be undone."
     voucher = toolbox.describe("give_voucher", {"amount": 5})

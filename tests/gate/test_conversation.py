@@ -6,6 +6,7 @@ import threading
 import time
 
 import anthropic
+import httpx2
 import pytest
 
 from kora_home.api.client import connect, connect_async, exchanges
@@ -196,3 +197,19 @@ def test_a_turns_timeout_neither_stops_a_tool_nor_hides_its_change():
     told, later, errors = asyncio.run(talk())
     assert "Done: Credit £20 on invoice A." in told and clinic.total == 20
     assert later == "Hello." and errors.count("TimeoutError") == 2
+
+
+@pytest.mark.parametrize("events", [0, 3])
+def test_a_stream_that_breaks_off_is_an_error_and_is_not_remembered(events):
+    whole = connect(replies=["One two three four five six."])._client.transport
+
+    def break_off(request):
+        body = whole.handle_request(request).read()
+        return httpx2.Response(200, content=b"".join(part + b"\n\n" for part in body.split(b"\n\n")[:events]))
+
+    http = httpx2.Client(transport=httpx2.MockTransport(break_off))
+    client = anthropic.Anthropic(api_key="none", base_url="http://model.invalid", http_client=http)
+    assistant = Assistant(client, Clinic().toolbox(), on_text=len)
+    with pytest.raises(anthropic.AnthropicError, match="stream ended"):
+        assistant.say("Hello")
+    assert assistant.messages == []
