@@ -95,6 +95,14 @@ def new(directory: Annotated[str, typer.Argument(metavar="DIR", help="The folder
 
 
 @app.command()
+def serve() -> None:
+    """Lend the open model to a project of yours, with no key."""
+    from kora_home.course import relay
+
+    relay.run()
+
+
+@app.command()
 def doctor() -> None:
     """Say what is wrong with the set-up, and the fix."""
     from kora_home.course.doctor import examine

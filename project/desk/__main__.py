@@ -21,7 +21,7 @@ from .records import Records
 RECORDS = "desk-records.db"
 NO_MODEL = """No model is chosen, so nothing was started. Either:
 - use Claude, which costs money: set ANTHROPIC_API_KEY, and add --live to this command; or
-- use a model on this computer, with no key: set ANTHROPIC_BASE_URL. See "Choose a model" in README.md."""
+- use a model on this computer, with no key: set ANTHROPIC_BASE_URL. The course's `kora serve` prints one to use."""
 
 
 def main() -> None:

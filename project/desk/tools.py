@@ -27,7 +27,7 @@ Pounds = Annotated[Decimal, Field(gt=0, decimal_places=2, description="The sum i
 
 @tool(tier="read")
 def list_appointments(patient: User) -> list[JSON]:
-    """List the patient's coming appointments. Use it when they ask when they are due, or whom they will see."""
+    """List the patient's appointments. Use it when they ask "When is my next appointment?" or whom they will see."""
     sql = "SELECT day, time, clinician FROM appointments WHERE patient = :patient AND day >= :today ORDER BY day, time"
     return rows(sql, patient=patient, today=date.today().isoformat())
 
