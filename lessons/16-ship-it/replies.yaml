@@ -1,0 +1,2 @@
+# Every reply is the open model's, unedited.
+otherwise: open model
