@@ -1,6 +1,6 @@
 """Print how often the open model's first move is right, given the shop's system prompt and all of its tools.
 
-Run `kora model` once, and then from the repository's root: python -m benchmarks.tool_choice [tuning]
+Run `kora model` once, and then from the root: python -m benchmarks.tool_choice [fresh | "held out" | tuning]
 """
 
 import re
@@ -18,6 +18,7 @@ from kora_home.assistant import SYSTEM, shop_definitions, tool_calls
 
 Move = list[tuple[str, JSON]]  # each call's name and input; a reply in words has none
 MESSAGES: dict[str, dict[str, list[str]]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+UNTUNED: JSON = yaml.safe_load(Path(__file__).with_name("tool_choice_untuned.yaml").read_bytes())
 
 
 def model_move(client: Anthropic, system: str, tools: list[JSON], message: str) -> Move:
@@ -52,21 +53,26 @@ def misses(choose: Callable[[str], Move], messages: dict[str, list[str]]) -> dic
     return {message: move for message, move in moves.items() if not is_right(move, message, messages[message])}
 
 
-def main() -> None:
-    """Print the model's score beside two baselines, and its misses on the tuning set only."""
-    name = "tuning" if "tuning" in sys.argv else "held out"
-    messages, tools = MESSAGES[name], shop_definitions()
+def main(name: str = "fresh") -> None:
+    """Print the model's score beside three baselines, and its misses on the tuning set only."""
+    if name not in MESSAGES:
+        sys.exit(f"There is no set of messages called {name!r}. Choose from: {', '.join(MESSAGES)}.")
+    messages, tools, client = MESSAGES[name], shop_definitions(), connect(mode="open")
+    untuned = [
+        {**tool, "description": UNTUNED["descriptions"].get(tool["name"], tool["description"])} for tool in tools
+    ]
     players: dict[str, Callable[[str], Move]] = {
         "always get_order_status": lambda message: [("get_order_status", {})],
         "most shared words": partial(overlap_move, tools),
-        "the open model": partial(model_move, connect(mode="open"), SYSTEM, tools),
+        "the open model, untuned": partial(model_move, client, UNTUNED["system"], untuned),
+        "the open model": partial(model_move, client, SYSTEM, tools),
     }
     for player, choose in players.items():
         wrong = misses(choose, messages)
-        print(f"{player:<26}{len(messages) - len(wrong)} of {len(messages)} right ({name})")
+        print(f"{player:<26}{len(messages) - len(wrong)} of {len(messages)} right ({name})", flush=True)
     if name == "tuning":
         print(*(f"  {message} -> {move or 'words'}" for message, move in wrong.items()), sep="\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:2])
