@@ -22,11 +22,11 @@ from kora_home.assistant import Assistant, Toolbox, shop_definitions
 from kora_home.course import bills
 from kora_home.course.takeaway import reference_desk
 from kora_home.views import transcript
-from kora_home.views.description_lab import DescriptionLab
 from kora_home.views.page import render
 from kora_home.views.widgets.approval import Approval
 from kora_home.views.widgets.conversation import Conversation
 from kora_home.views.widgets.costs import CostWidget
+from kora_home.views.widgets.lab import DescriptionLab
 from kora_home.views.widgets.stepper import Stepper
 
 Case = tuple[str, Callable[[], object]]
