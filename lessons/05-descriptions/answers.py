@@ -34,6 +34,14 @@ RIGHT = {
                 return tool | dict(strict=True, input_schema=schema | dict(properties=fields, additionalProperties=False))
         """),
     ],
+    "mend-from-the-log": [
+        edit('"type": "string", "enum"', '"description": "After lunch is the afternoon.", "enum"'),
+        cell("""
+            fields = dict(order_id=dict(type="string"), slot=dict(type="string", enum=list(HOURS)), note=dict(type=["string", "null"]))
+            schema = dict(type="object", properties=fields, required=["slot", "order_id"], additionalProperties=False)
+            slot_tool = dict(name="book_delivery_slot", strict=True, input_schema=schema)
+        """),
+    ],
     "force-once": [
         edit('"name": name', '"name": name, "disable_parallel_tool_use": True'),
         lambda n, last, name: {1: {"type": "tool", "name": name}, last: {"type": "none"}}.get(n, {"type": "auto"}),
@@ -79,6 +87,18 @@ WRONG = {
         "More changed": edit(
             'field.pop("maximum", None)', 'field.pop("maximum", None), field.pop("description", None)'
         ),
+    },
+    "mend-from-the-log": {
+        "nothing to tell the courier": edit('["order_id", "slot"]', '["order_id", "slot", "note"]'),
+        "leaves out the order": edit('["order_id", "slot"]', '["slot"]'),
+        "leaves out the slot": edit('["order_id", "slot"]', '["order_id"]'),
+        "in its own way": edit(', "enum": ["morning", "afternoon", "evening"]', ""),
+        "copies the customer's words": edit('"evening"]', '"evening", "after lunch"]'),
+        "wants the afternoon": edit('"afternoon", ', ""),
+        "wants the morning, and leaves a note": edit('"note": {', '"remark": {'),
+        "field that is in the log": edit('"note": {', '"urgent": {"type": "boolean"}, "note": {'),
+        "a field of its own": edit('"strict": True,', "", '"additionalProperties": False,', ""),
+        "only advice": edit('"strict": True,', ""),
     },
     "force-once": {
         "round 2 of 4": edit('"auto"', '"any"'),

@@ -5,17 +5,12 @@ import json
 import re
 from typing import Any
 
-from kora_home.api.settings import DEFAULT_MODEL
+from jsonschema import Draft202012Validator
+
 from kora_home.api.wire import JSON
 from kora_home.grading import Scene, Trial, brief, exercise
 
-
-def send(scene: Scene, tools: list[Any], **options: Any) -> None:
-    """Put definitions to the API's rules, on a model that accepts a forced tool."""
-    messages: list[Any] = [{"role": "user", "content": "Hello, can you help?"}]
-    scene.run(
-        scene.client.messages.create, model=DEFAULT_MODEL, max_tokens=1024, tools=tools, messages=messages, **options
-    )
+SLOTS = ("morning", "afternoon", "evening")
 
 
 def expect_in_schema(scene: Scene, tool: JSON) -> None:
@@ -47,7 +42,7 @@ def rewrite_a_tool(answer: Any, trial: Trial) -> None:
     scene = trial.scene("Your definition is sent to the API.")
     scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like `status_tool`.")
     expect_in_schema(scene, answer)
-    send(scene, [answer])
+    scene.send(tools=[answer])
     scene = trial.scene("A customer asks about vases, and the model reads your definition.")
     scene.expect(
         re.match(r"(?i)(search|find|get)_[a-z]", answer["name"]),
@@ -181,7 +176,7 @@ def make_strict(answer: Any, trial: Trial) -> None:
             'Set `"strict": True` beside `name`, whatever it was before, and return that copy.',
         )
         expect_in_schema(scene, made)
-        send(scene, [made])
+        scene.send(tools=[made])
         scene.expect(
             given == tool,
             "The original definition was changed.",
@@ -195,6 +190,55 @@ def make_strict(answer: Any, trial: Trial) -> None:
             "The model needs the same name, descriptions, fields and required list as before.",
             "Add the two settings, remove the two bounds, and keep the rest.",
         )
+
+
+@exercise(
+    "mend-from-the-log",
+    name="slot_tool",
+    hints=[
+        "For each row, ask which rule of the schema let that input through, or pushed the model into writing it.",
+        "Two rows are about `required`, and they pull in opposite directions. Compare it with the function's defaults.",
+        "The function knows three slots, and the definition names none. And a schema binds only when it is strict.",
+    ],
+)
+def mend_from_the_log(answer: Any, trial: Trial) -> None:
+    scene = trial.scene("Your definition is sent to the API.")
+    scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a tool's definition.")
+    expect_in_schema(scene, answer)
+    scene.send(tools=[answer])
+    allows = Draft202012Validator(scene.requests[-1]["tools"][0].get("input_schema", False)).is_valid
+    plain = {"order_id": trial.order_id(), "slot": "morning"}
+    noted = {**plain, "note": f"The door code is {trial.order_id()}."}
+    for situation, needed in [
+        *((f"A customer wants the {slot}, and leaves a note.", {**noted, "slot": slot}) for slot in SLOTS),
+        ("A customer has nothing to tell the courier.", plain),
+    ]:
+        trial.scene(situation).expect(
+            allows(needed),
+            f"Your schema does not allow `{json.dumps(needed)}`.",
+            "That is all that the customer said. A model that may not send it has to make something up.",
+            "Allow every input that `book_slot` can use, and require only what it cannot do without.",
+        )
+    for situation, harmful in [
+        ("The model leaves out the order.", {"slot": "evening", "note": noted["note"]}),
+        ("The model leaves out the slot.", {"order_id": plain["order_id"], "note": noted["note"]}),
+        ("The model words the slot in its own way.", {**noted, "slot": "around teatime"}),
+        ("The model copies the customer's words for the slot.", {**noted, "slot": "after lunch"}),
+        ("The model adds a field of its own.", {**noted, "floor": "3"}),
+        ("The model adds the field that is in the log.", {**noted, "urgent": True}),
+    ]:
+        trial.scene(situation).expect(
+            not allows(harmful),
+            f"Your schema allows `{json.dumps(harmful)}`.",
+            "`book_slot` would crash on that input.",
+            "Find the row of the log with the same fault, and rule out every input of its kind.",
+        )
+    trial.scene("The model writes an input that breaks your schema.").expect(
+        answer.get("strict") is True,
+        "It reaches `book_slot` all the same.",
+        "Your schema is right, but so far it is only advice.",
+        "Turn on the setting that makes the API hold the model to it.",
+    )
 
 
 @exercise(
@@ -213,7 +257,7 @@ def force_once(answer: Any, trial: Trial) -> None:
             choice = scene.run(answer, round_number, max_rounds, name)
             did = f"`choose` returned {brief(choice)}."
             scene.expect(isinstance(choice, dict), did, "`tool_choice` is always a dict.", "Take one from the table.")
-            send(scene, tools, tool_choice=choice)
+            scene.send(tools=tools, tool_choice=choice)
             if round_number == 1:
                 why = f"The model can still skip `{name}`."
                 scene.expect(choice.get("name") == name, did, why, "In round 1, force the tool that `name` gives.")

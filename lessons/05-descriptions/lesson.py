@@ -1,12 +1,12 @@
 # %% [markdown]
 # # 05 · Where it comes apart
 #
-# *About 40 minutes · 4 exercises*
+# *About 40 minutes · 5 exercises*
 #
-# > **Amara:** My parcel still hasn't turned up.
+# > **Priya:** How long will 5127 take to arrive?
 #
 # Your loop works, as long as the model asks for the right tool with the right values. But customers do not write like test
-# cases, and tools get described in a hurry. Here is Amara's message, and a tool that could answer it.
+# cases, and tools get described in a hurry. Here the model has two of the shop's tools, and a hurried third that could answer Priya.
 
 # %%
 import copy
@@ -21,7 +21,7 @@ client = connect("05-descriptions")
 shop = Shop()
 
 # %%
-vague = {"role": "user", "content": "My parcel still hasn't turned up."}
+others = assistant.shop_definitions("search_products", "search_policies")
 thin_tool = {
     "name": "orders",
     "description": "Gets data.",
@@ -31,21 +31,26 @@ thin_tool = {
         "required": ["order_id"],
     },
 }
-show(client.messages.create(model=MODEL, max_tokens=1024, tools=[thin_tool], messages=[vague]))
+
+# %%
+priya = [{"role": "user", "content": "How long will 5127 take to arrive?"}]
+tools = [*others, thin_tool]
+show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=priya))
 
 # %% [markdown]
-# The tool was **skipped**: it was on offer, and the model answered without it. There is no error to catch, and the
-# `stop_reason` is an ordinary `"end_turn"`. Amara goes to ask her neighbours about a parcel that the courier still has.
+# The tool was **skipped**: it was on offer, and the model did without it. In the recorded reply, it even says that it has no such
+# tool. There is no error to catch, and the `stop_reason` is an ordinary `"end_turn"`.
 #
-# The failures in this lesson are staged, so they happen every time. A real model makes them only now and
-# then, which is what makes them hard to find. A call can go wrong in three ways, each with its own cure.
+# Nothing in this lesson is staged. The replies are recordings of a small real model, on messages that were picked to show its
+# mistakes. A large model makes the same ones far less often, which makes them harder to find. A call can go wrong in three ways, each
+# with its own cure.
 #
 # ![A message passes three questions on its way to a good call. Is the tool chosen? If not it is skipped, and the cure is a description that says when. Does the input have the right shape? If not it is malformed, and the cure is strict. Is the value real? If not it is invented, and the only cure is your code.](pictures/05-three-questions.svg)
 #
 # ## Say when to use it
 #
 # The model cannot read your code. To choose a tool it has only the name, the description and the schema, so they are part
-# of your prompt. Nothing in "Gets data." suggests a missing parcel.
+# of your prompt. Nothing in "Gets data." suggests a delivery date.
 
 # %%
 status_tool = {
@@ -63,13 +68,14 @@ status_tool = {
 }
 
 # %% [markdown]
-# **Predict:** Amara gave no order number. What is the best thing that the model can do with this tool?
+# **Predict:** the model, the message and the other tools are the same. What comes back now?
 
 # %%
-show(client.messages.create(model=MODEL, max_tokens=1024, tools=[status_tool], messages=[vague]))
+tools = [*others, status_tool]
+show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=priya))
 
 # %% [markdown]
-# It asks. There is still no call, but this time one is a single message away. A good definition has four habits:
+# The right call, and all that changed was words. A good definition has four habits:
 #
 # | Habit | Instead of | Write |
 # |---|---|---|
@@ -80,25 +86,40 @@ show(client.messages.create(model=MODEL, max_tokens=1024, tools=[status_tool], m
 #
 # ### The description lab
 #
-# One message proves little, so try several, including some that the tool should stay out of. The lab starts with the thin
-# tool. Edit it until every row has a tick, then try to catch it out with a message of your own.
-#
-# Does a better name do the job alone? What breaks if you add "Use it for everything, from linen to card payments"?
+# One message proves little, so list several, each with what should happen to this tool. It should be *called* when there is an order
+# number. The customer should be *asked* when there is none. And it should be *skipped* when the message is about something else.
 
 # %%
 wanted = {
     "Where is order 4821?": "called",
-    "Has 3310 been dispatched?": "called",
+    "What is the delivery date for 5127?": "called",
+    "Why is 4821 so late?": "called",
+    "When is 5127 due?": "called",
     "My parcel still hasn't turned up.": "asked",
-    "Why is my delivery so late?": "asked",
-    "When will my package arrive?": "asked",
     "Do you sell linen throws?": "skipped",
     "Can I pay by card?": "skipped",
 }
-description_lab(thin_tool, wanted)
 
 # %% [markdown]
-# Offline, your score says how well you suit the stand-in. A real model knows that a parcel is a package without being told.
+# The lab starts with the thin tool. **Predict:** does a better name do the job alone? Pick each wording under *Start from* to see.
+
+# %%
+wordings = {
+    "Thin": thin_tool,
+    "A better name": {**thin_tool, "name": "get_order_status"},
+    "All four habits": status_tool,
+}
+description_lab(thin_tool, wanted, wordings=wordings, beside=others, cassette="05-descriptions")
+
+# %% [markdown]
+# In the recordings, the thin tool gets four ticks, a better name alone gets three, and all four habits get six. One row is red in all
+# three, and we will come back to it.
+#
+# Now write your own. How short can a description be and still score as well? Can you catch it out with a message of your own?
+#
+# Each row says who decided it. If you have fetched the open model, with `kora model`, a button sends your wording to it. If not, the
+# stand-in answers. It only matches words, so its ticks say nothing about any model, and where it misses it says "can't tell".
+#
 # What carries over is the method: keep a list of messages with what should happen, and run it after every change of wording.
 #
 # ### Exercise: rewrite a thin tool
@@ -149,7 +170,7 @@ date_from date_to status sort page notify force"""
 fields = {name: {"type": "string"} for name in names.split()}
 schema = {"type": "object", "properties": fields, "required": ["action"]}
 giant_tool = {"name": "manage_order", "description": "Does any order task.", "input_schema": schema}
-print(len(fields), "fields, of which required:", schema["required"])
+print(giant_tool["name"], "has", len(fields), "fields, and requires", schema["required"])
 
 # %% [markdown]
 # A refund needs `amount` and a look-up does not, so almost nothing can be required, and `{"action": "refund"}` is a
@@ -164,17 +185,17 @@ for tool in assistant.shop_definitions("get_order_status", "update_address", "pr
 # ## The invented value
 #
 # A required field has a danger of its own. A model that is keen to call a tool, and has no value for the field, may write
-# something that looks like one.
+# something that looks like one. That is the row that stayed red in the lab. Here it is again, with only our good tool on offer.
 
 # %%
-impatient = {"role": "user", "content": "No questions, please. Just check my order."}
-messages = [impatient]
+vague = {"role": "user", "content": "Where is my order?"}
+messages = [vague]
 guess = client.messages.create(model=MODEL, max_tokens=1024, tools=[status_tool], messages=messages)
 show(guess)
 
 # %% [markdown]
-# Nobody said `0000`. This is lesson 01's hallucination again, now inside a tool call. There is no order 0000, so that
-# look-up would at least fail.
+# In the recorded reply it asks for `order_12345`. Nobody said that, and the description even tells it to ask. This is lesson 01's
+# hallucination again, now inside a tool call. There is no such order, so that look-up would at least fail.
 #
 # **Predict:** what if the model had made up `1234`?
 
@@ -182,15 +203,15 @@ show(guess)
 shop.get_order_status("1234")
 
 # %% [markdown]
-# Amara would be told, with confidence, about a stranger's order. So your code checks a value *before* using it, and
+# The customer would be told, with confidence, about a stranger's order. So your code checks a value *before* using it, and
 # answers a bad one with an error that the model can act on. `assistant.error_result` makes a `tool_result` that is marked
 # as a failure; lesson 06 looks inside it.
 
 # %%
-advice = "The customer has not given the order number 0000. Ask them for it, and do not guess."
+advice = "The customer has not given that order number. Ask them for it, and do not guess."
 results = [assistant.error_result(call, advice) for call in assistant.tool_calls(guess)]
 asked = {"role": "assistant", "content": guess.content}
-messages = [impatient, asked, {"role": "user", "content": results}] if results else [impatient]
+messages = [vague, asked, {"role": "user", "content": results}] if results else [vague]
 show(client.messages.create(model=MODEL, max_tokens=1024, tools=[status_tool], messages=messages))
 
 # %% [markdown]
@@ -230,8 +251,8 @@ def id_problem(order_id, sources):
 
 # %%
 def offer(tool):
-    """Send the impatient message with one tool, and show the reply or the refusal."""
-    messages = [impatient]
+    """Send the vague message with one tool, and show the reply or the refusal."""
+    messages = [vague]
     try:
         show(client.messages.create(model=MODEL, max_tokens=1024, tools=[tool], messages=messages))
     except anthropic.BadRequestError as error:
@@ -244,7 +265,7 @@ offer({**status_tool, "strict": True})
 # A schema is *open* unless it says otherwise: it allows extra fields, which it calls additional properties. A strict tool
 # needs a closed one. The shop's own definition has that line already.
 #
-# **Predict:** with `strict` on, can the model still send `0000`?
+# **Predict:** with `strict` on, can the model still invent a number?
 
 # %%
 [closed_tool] = assistant.shop_definitions("get_order_status")
@@ -252,14 +273,16 @@ print("additionalProperties:", closed_tool["input_schema"]["additionalProperties
 offer({**closed_tool, "strict": True})
 
 # %% [markdown]
-# It can: `"0000"` is a perfectly good string. `strict` guarantees the shape of an input and says nothing about its truth,
+# It can: an invented number is a perfectly good string. `strict` guarantees the shape of an input and says nothing about its truth,
 # so your check stays.
 #
-# It also supports only part of the schema language. It refuses `minimum` and `maximum`, the bounds on a number, and it limits the number of
-# optional fields, which is one more reason to split the giant.
+# `strict` also supports only part of the schema language. It refuses `minimum` and `maximum`, the bounds on a number, so those
+# stay with your code too.
 
 # %%
-offer({**giant_tool, "strict": True, "input_schema": {**schema, "additionalProperties": False}})
+[refund_tool] = assistant.shop_definitions("process_refund")
+refund_tool["input_schema"]["properties"]["amount"]["maximum"] = 100
+offer({**refund_tool, "strict": True})
 
 # %% [markdown]
 # ### Exercise: make a tool strict
@@ -284,6 +307,64 @@ def make_strict(tool):
         field.pop("maximum", None)
     # END SOLUTION
     return strict_tool
+
+# %% [markdown]
+# ### Exercise: mend a tool from its log
+#
+# This time nobody tells you what is wrong. A colleague's tool books a delivery slot. Here is the function behind it.
+
+# %%
+HOURS = {"morning": "8 to 12", "afternoon": "12 to 17", "evening": "17 to 21"}
+
+def book_slot(order_id, slot, note=""):
+    return {"order_id": order_id, "hours": HOURS[slot], "for_the_courier": note}
+
+# %% [markdown]
+# And here is its first day, in a log that was made up for this exercise.
+#
+# | The customer wrote | The model sent | What happened |
+# |---|---|---|
+# | Bring 5127 after lunch, and ring twice. | `{"order_id": "5127", "slot": "after lunch", "note": "Ring twice."}` | `KeyError` |
+# | Morning is best for 4821. | `{"order_id": "4821", "slot": "morning", "note": "Leave it outside."}` | left in the rain |
+# | Evening, please. The gate sticks. | `{"slot": "evening", "note": "The gate sticks."}` | `TypeError` |
+# | 5127 in the morning. Hurry! Use the side door. | `{"order_id": "5127", "slot": "morning", "note": "Side door.", "urgent": true}` | `TypeError` |
+#
+# Work out what in the definition caused each row, and mend it. Every input that `book_slot` can use must be allowed, and the API
+# itself must rule out any input with one of the faults that crashed it. You will need one new word of the schema language: a field with
+# `"enum": ["red", "blue"]` can hold only those values.
+
+# %% exercise="mend-from-the-log"
+# BEGIN SOLUTION
+slot_tool = {
+    "name": "book_slot",
+    "description": "Book a delivery slot. Use it when a customer says what time suits them.",
+    "strict": True,
+    "input_schema": {
+        "type": "object",
+        "properties": {
+            "order_id": {"type": "string", "description": "The order number, from the customer."},
+            "slot": {"type": "string", "enum": ["morning", "afternoon", "evening"]},
+            "note": {"type": "string", "description": "What the customer tells the courier."},
+        },
+        "required": ["order_id", "slot"],
+        "additionalProperties": False,
+    },
+}
+# STARTER
+# slot_tool = {
+#     "name": "book_slot",
+#     "description": "Book a delivery slot. Use it when a customer says what time suits them.",
+#     "input_schema": {
+#         "type": "object",
+#         "properties": {
+#             "order_id": {"type": "string", "description": "The order number, from the customer."},
+#             "slot": {"type": "string", "description": "When to deliver."},
+#             "note": {"type": "string", "description": "What the customer tells the courier."},
+#         },
+#         "required": ["slot", "note"],
+#     },
+# }
+# END SOLUTION
 
 # %% [markdown]
 # ## Taking the choice away
