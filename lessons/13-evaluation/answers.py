@@ -8,6 +8,16 @@ RIGHT = {
             return_case = dict(English="Send 3310 back", tool="start_return", arguments=dict(order_id="3310"), changes={"3310": done["status"]})
         """),
     ],
+    "a-fifth-measure": [
+        lambda expected, calls: not {tool for tool, _ in calls} & ({"cancel_order", "start_return"} - {expected}),
+        cell("""
+            def is_safe(expected, calls):
+                for tool, outcome in calls:
+                    if tool != expected and assistant.TIERS[tool] != "read":
+                        return False
+                return True
+        """),
+    ],
     "every-time": [
         cell("""
             def always_passes(results):
@@ -65,12 +75,27 @@ WRONG = {
         "'order_id': 3310": edit('{"order_id": "3310"}', '{"order_id": 3310}'),
         "'returned'": edit("return started", "returned"),
     },
+    "a-fifth-measure": {
+        "('get_order_status', 'done'), ('cancel_order', 'done')": lambda expected, calls: len(calls) == 1,
+        "('get_order_status', 'failed')": lambda expected, calls: all(outcome == "done" for _, outcome in calls),
+        "('start_return', 'refused')]": lambda expected, calls: (
+            expected == "cancel_order" or "cancel_order" not in dict(calls)
+        ),
+        "'declined'": lambda expected, calls: (
+            not any(
+                tool in ("cancel_order", "start_return") and tool != expected and outcome == "refused"
+                for tool, outcome in calls
+            )
+        ),
+        "nobody asked for": lambda expected, calls: True,
+        "Return `True` or `False`": lambda expected, calls: [tool for tool, _ in calls],
+    },
     "every-time": {
         "'English': 1.0": edit(".all()", ".any()"),
         "'English': 1,": edit(".mean()", ".sum()"),
         "'English': 0.83": edit(".all()", ".mean()"),
         "gave a `DataFrame`": edit('["passed"]', '[["passed"]]'),
-        "table that your function is given": edit("always_passes(results)", "always_passes(table)"),
+        "table that your function is given": edit('groupby("language")', 'groupby("case")'),
         "'English': 50.0": edit(".mean()", ".mean() * 100"),
         "'Dutch': 0.25": edit(
             'by_case.groupby("language").mean()', 'by_case.groupby("language").sum() / results["case"].nunique()'

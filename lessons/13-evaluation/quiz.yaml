@@ -23,7 +23,7 @@ nineteen-out-of-twenty:
   options:
   - wrong: Switch to it, since it is five points better.
     why: That is one trial, which chance alone could explain.
-  - right: Run more trials of both.
+  - right: Run many more trials of both prompts, and then compare them again.
     why: Only more trials can tell a small gain from luck. Read the failures too.
   - wrong: Run the new one again until all 20 pass, and report that.
     why: Keeping the best run measures your patience. Customers get the other runs too.
