@@ -13,6 +13,8 @@ export async function loadPyodide(options) {
     archive(),
   ]);
   pyodide.unpackArchive(course, "zip", { extractDir: pyodide.runPython("import site; site.getsitepackages()[0]") });
+  // The learner's folder is searched last, since each look at it is a round trip to the page.
+  pyodide.runPython("import sys; sys.path.sort(key=lambda folder: not folder)");
   pyodide.FS.writeFile("/tmp/startup.py", "__import__('kora_home.site.kernel').site.kernel.prepare(get_ipython())");
   return pyodide;
 }

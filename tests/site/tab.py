@@ -6,6 +6,7 @@ python -m tests.site.tab SITE    # the download size, and the time to the first 
 import gzip
 import shutil
 import sys
+import tempfile
 import threading
 import time
 from contextlib import contextmanager
@@ -52,11 +53,12 @@ def visiting(site):
 
     with (
         ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=site.parent)) as server,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
         sync_playwright() as playwright,
     ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET + NO_OTHER_HOSTS)
-        page = browser.new_context(viewport={"width": 1280, "height": 900}).new_page()
+        options = {"executable_path": shutil.which("chromium"), "viewport": {"width": 1280, "height": 900}}
+        page = playwright.chromium.launch_persistent_context(profile, args=QUIET + NO_OTHER_HOSTS, **options).new_page()
         page.set_default_timeout(120_000)
         expect.set_options(timeout=60_000)
         try:
