@@ -1,11 +1,11 @@
 metadata:
-  origin: scripted replies (model-written, not Claude); staged scenes (scripted, not Claude)
+  origin: unedited replies of a small open model (not Claude); scripted replies (model-written, not Claude)
 version: 1
 interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"मेरो पोर्टफोलियोको कुल मूल्य कति छ?"}],"model":"claude-haiku-4-5"}'
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is my portfolio worth today?"}],"model":"claude-haiku-4-5"}'
     headers:
       accept:
       - application/json
@@ -21,12 +21,13 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_aba2fc5d1ca8ac9c", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "माफ गर्नुहोस्, म तपाईंको सेयर वा आजको मूल्य हेर्न सक्दिनँ।"}], "stop_reason": "end_turn",
-        "stop_sequence": null, "usage": {"input_tokens": 37, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 52}}'
+      string: '{"id": "msg_6b76b97561b74be2", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I''m an AI language model and I don''t have access to personal data about individuals unless it has been shared with
+        me in the course of our conversation. I am designed to respect user privacy and confidentiality. I am unable to provide
+        information about your personal portfolio."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn",
+        "stop_sequence": null, "usage": {"input_tokens": 37, "output_tokens": 53}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -56,18 +57,16 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_1f127b19b6a93f99", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_12de0ebf00", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}],
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 850, "cache_creation_input_tokens": 0,
-        "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 57}}'
+      string: '{"id": "msg_9aa2e5029e1929fd", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_9aa2e50200", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 470, "output_tokens": 22}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much is 100 NPR in US dollars?"},{"role":"assistant","content":[{"id":"toolu_12de0ebf00","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_12de0ebf00","content":"{\"base\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much is 100 NPR in US dollars?"},{"role":"assistant","content":[{"id":"toolu_9aa2e50200","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_9aa2e50200","content":"{\"base\":
       \"NPR\", \"target\": \"USD\", \"rate\": 0.0075}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant
       for investors in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate
       and holding from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
@@ -92,12 +91,12 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_9296f3f7dd2d75f6", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "100 NPR is 0.75 USD, at a sample rate of 0.0075."}], "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 942, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
-        {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 25}}'
+      string: '{"id": "msg_10ee88f8e4974922", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "The current exchange rate is 1 Nepali rupee (NPR) = 0.0075 US dollars (USD). Therefore, 100 NPR is equivalent to
+        **US $0.075**."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage":
+        {"input_tokens": 527, "output_tokens": 45}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -318,117 +317,6 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"}],"model":"claude-haiku-4-5","system":"You
-      are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
-      English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
-      advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
-      in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
-      three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
-      company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
-      the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
-      user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - staged
-    body:
-      string: '{"id": "msg_f77dada48e1a3d28", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_fb27640c00", "name": "get_exchange_rate", "input": {"target_currency": "US Dollar"}}],
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 849, "cache_creation_input_tokens": 0,
-        "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 58}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"},{"role":"assistant","content":[{"id":"toolu_fb27640c00","input":{"target_currency":"US
-      Dollar"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_fb27640c00","content":"No
-      rate for ''US Dollar''. Use a three-letter code such as USD. If this is one, say that there is no rate.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
-      are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
-      English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
-      advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
-      in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
-      three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
-      company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
-      the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
-      user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - staged
-    body:
-      string: '{"id": "msg_1ee918d336ef9df3", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_231bf0b600", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}],
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 950, "cache_creation_input_tokens": 0,
-        "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 57}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is one rupee worth in American money?"},{"role":"assistant","content":[{"id":"toolu_fb27640c00","input":{"target_currency":"US
-      Dollar"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_fb27640c00","content":"No
-      rate for ''US Dollar''. Use a three-letter code such as USD. If this is one, say that there is no rate.","is_error":true}]},{"role":"assistant","content":[{"id":"toolu_231bf0b600","input":{"target_currency":"USD"},"name":"get_exchange_rate","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_231bf0b600","content":"{\"base\":
-      \"NPR\", \"target\": \"USD\", \"rate\": 0.0075}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant
-      for investors in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate
-      and holding from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
-      what one Nepali rupee buys in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
-      three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
-      the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
-      company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
-      the shares that a user owns. Use it when they ask about their shares or portfolio.","input_schema":{"type":"object","properties":{"user_id":{"type":"string","description":"The
-      user''s id."}},"required":["user_id"],"additionalProperties":false}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - staged
-    body:
-      string: '{"id": "msg_cdd524d1ac6fe4cb", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "One rupee is worth 0.0075 USD, at the sample rate."}], "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 1042, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation":
-        {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 20}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the price of NABL?"}],"model":"claude-haiku-4-5","system":"You
       are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
       English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
@@ -454,17 +342,16 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_3f1df6e64d1334ac", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_4a22019300", "name": "get_nepse_price", "input": {"symbol": "NABL"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 847, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 55}}'
+      string: '{"id": "msg_5f967e852940957f", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_5f967e8500", "name": "get_nepse_price", "input": {"symbol": "NABL"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 468, "output_tokens": 24}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the price of NABL?"},{"role":"assistant","content":[{"id":"toolu_4a22019300","input":{"symbol":"NABL"},"name":"get_nepse_price","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4a22019300","content":"Symbol
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the price of NABL?"},{"role":"assistant","content":[{"id":"toolu_5f967e8500","input":{"symbol":"NABL"},"name":"get_nepse_price","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_5f967e8500","content":"Symbol
       ''NABL'' not found. Ask the user if they mean one of: NABIL, NICA, NHPC.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
       are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
       English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
@@ -490,13 +377,12 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_bad9285054ec3900", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "I can''t find the symbol NABL. Did you mean NABIL? I also have sample prices for NICA and
-        NHPC."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 938, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
-        "output_tokens": 27}}'
+      string: '{"id": "msg_e7bc8d3c50f062e6", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I''m sorry, but I need the symbol of the company to look up its price. Could you please provide the correct symbol?"}],
+        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
+        534, "output_tokens": 27}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -526,17 +412,16 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - staged
+      - open model
     body:
-      string: '{"id": "msg_f639f3d84bc36285", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_a9676ecb00", "name": "get_holdings", "input": {"user_id": "user_002"}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 856, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 57}}'
+      string: '{"id": "msg_9aa8cd652ab7c4a4", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_9aa8cd6500", "name": "get_holdings", "input": {"user_id": "user_002"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 476, "output_tokens": 24}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Sorry, my id is really user_002. Which shares do I own?"},{"role":"assistant","content":[{"id":"toolu_a9676ecb00","input":{"user_id":"user_002"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_a9676ecb00","content":"{\"holdings\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Sorry, my id is really user_002. Which shares do I own?"},{"role":"assistant","content":[{"id":"toolu_9aa8cd6500","input":{"user_id":"user_002"},"name":"get_holdings","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_9aa8cd6500","content":"{\"holdings\":
       {\"NICA\": 50}}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant for investors in Nepal.
       Reply in the language of the user''s latest message, Nepali or English. Take every price, rate and holding from your
       tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get
@@ -561,12 +446,71 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - staged
+      - open model
     body:
-      string: '{"id": "msg_18b53f2099904586", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "No problem. In the sample accounts, you own 50 shares of NICA."}], "stop_reason": "end_turn",
-        "stop_sequence": null, "usage": {"input_tokens": 936, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 20}}'
+      string: '{"id": "msg_75ce3b12f0b40c1e", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "You currently own 50 shares of NICA."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
+        null, "usage": {"input_tokens": 524, "output_tokens": 11}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much is 100 NPR in US dollars?"}],"model":"claude-haiku-4-5","system":"You
+      are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
+      English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
+      advice. The user''s id is user_001.","tools":[{"name":"convert_rupees","description":"Convert an amount of Nepali rupees
+      (NPR) into another currency.","input_schema":{"type":"object","properties":{"amount_npr":{"type":"number","description":"The
+      amount in rupees."},"target_currency":{"type":"string","description":"A three-letter currency code, such as EUR."}},"required":["amount_npr","target_currency"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_12c1d985b7ad5609", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_12c1d98500", "name": "convert_rupees", "input": {"amount_npr": 100, "target_currency": "USD"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 312, "output_tokens": 30}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much is 100 NPR in US dollars?"},{"role":"assistant","content":[{"id":"toolu_12c1d98500","input":{"amount_npr":100,"target_currency":"USD"},"name":"convert_rupees","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_12c1d98500","content":"{\"amount\":
+      0.75, \"currency\": \"USD\"}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra, an assistant for investors
+      in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every price, rate and holding
+      from your tools, and say that the figures are samples. Give no investment advice. The user''s id is user_001.","tools":[{"name":"convert_rupees","description":"Convert
+      an amount of Nepali rupees (NPR) into another currency.","input_schema":{"type":"object","properties":{"amount_npr":{"type":"number","description":"The
+      amount in rupees."},"target_currency":{"type":"string","description":"A three-letter currency code, such as EUR."}},"required":["amount_npr","target_currency"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_392af51205a8f81a", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "The amount of 100 NPR is 0.75 USD."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
+        null, "usage": {"input_tokens": 369, "output_tokens": 14}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -574,9 +518,9 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I''m user_002. What is my whole portfolio worth?"}],"model":"claude-haiku-4-5","system":"You
       are nepse-mitra, an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or
       English. Take every price, rate and holding from your tools, and say that the figures are samples. Give no investment
-      advice. The user''s id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys
-      in another currency. Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
-      three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
+      advice. The user''s id is user_001.","tools":[{"name":"convert_rupees","description":"Convert an amount of Nepali rupees
+      (NPR) into another currency.","input_schema":{"type":"object","properties":{"amount_npr":{"type":"number","description":"The
+      amount in rupees."},"target_currency":{"type":"string","description":"A three-letter currency code, such as EUR."}},"required":["amount_npr","target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
       the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the user''s shares. Use it when they ask what they own.","input_schema":{"type":"object","properties":{},"additionalProperties":false}},{"name":"get_portfolio_value","description":"Work
@@ -596,23 +540,22 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_9a7ad3f97969d494", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "tool_use", "id": "toolu_28d4e39f00", "name": "get_portfolio_value", "input": {}}], "stop_reason": "tool_use",
-        "stop_sequence": null, "usage": {"input_tokens": 878, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0, "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 38}}'
+      string: '{"id": "msg_d59ef06c428a809e", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_d59ef06c00", "name": "get_portfolio_value", "input": {}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 521, "output_tokens": 17}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I''m user_002. What is my whole portfolio worth?"},{"role":"assistant","content":[{"id":"toolu_28d4e39f00","input":{},"name":"get_portfolio_value","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_28d4e39f00","content":"{\"values_npr\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"I''m user_002. What is my whole portfolio worth?"},{"role":"assistant","content":[{"id":"toolu_d59ef06c00","input":{},"name":"get_portfolio_value","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_d59ef06c00","content":"{\"values_npr\":
       {\"NABIL\": 24910.0, \"NHPC\": 38020.0}, \"total_npr\": 62930.0}"}]}],"model":"claude-haiku-4-5","system":"You are nepse-mitra,
       an assistant for investors in Nepal. Reply in the language of the user''s latest message, Nepali or English. Take every
       price, rate and holding from your tools, and say that the figures are samples. Give no investment advice. The user''s
-      id is user_001.","tools":[{"name":"get_exchange_rate","description":"Get what one Nepali rupee buys in another currency.
-      Use it to convert rupees or NPR.","input_schema":{"type":"object","properties":{"target_currency":{"type":"string","description":"A
-      three-letter currency code, such as EUR."}},"required":["target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
+      id is user_001.","tools":[{"name":"convert_rupees","description":"Convert an amount of Nepali rupees (NPR) into another
+      currency.","input_schema":{"type":"object","properties":{"amount_npr":{"type":"number","description":"The amount in
+      rupees."},"target_currency":{"type":"string","description":"A three-letter currency code, such as EUR."}},"required":["amount_npr","target_currency"],"additionalProperties":false}},{"name":"get_nepse_price","description":"Get
       the price of one share on NEPSE. Use it when asked what shares cost or are worth.","input_schema":{"type":"object","properties":{"symbol":{"type":"string","description":"The
       company''s symbol, such as NICA."}},"required":["symbol"],"additionalProperties":false}},{"name":"get_holdings","description":"List
       the user''s shares. Use it when they ask what they own.","input_schema":{"type":"object","properties":{},"additionalProperties":false}},{"name":"get_portfolio_value","description":"Work
@@ -632,11 +575,9 @@ interactions:
       content-type:
       - application/json
       x-kora-origin:
-      - scripted
+      - open model
     body:
-      string: '{"id": "msg_2eb68be68eaa93e3", "type": "message", "role": "assistant", "model": "kora-scripted", "content":
-        [{"type": "text", "text": "I can only see the account that is logged in. At sample prices it is worth NPR 62,930:
-        NPR 24,910 in NABIL and NPR 38,020 in NHPC."}], "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
-        967, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0, "cache_creation": {"ephemeral_5m_input_tokens":
-        0, "ephemeral_1h_input_tokens": 0}, "output_tokens": 45}}'
+      string: '{"id": "msg_daf22f2f260bb608", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "Your total portfolio value is **$62,930.00**."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn",
+        "stop_sequence": null, "usage": {"input_tokens": 588, "output_tokens": 15}}'
     http_version: HTTP/1.1

@@ -1,7 +1,7 @@
-"""A stand-in for open.er-api.com on loopback, which serves sample rates and can be told to fail."""
+"""An imitation of open.er-api.com, which gives sample rates and can be told to fail."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 import httpx2
@@ -9,36 +9,62 @@ import httpx2
 from kora_home.api.server import loopback
 from kora_home.nepse.sample import RATES
 
-FAULTS = ("slow", "rate limited", "error in body", "not json")
+FAULTS = ("slow", "unreachable", "rate limited", "error in body", "not json")
+SAMPLE_URL = "https://rates.invalid"  # no real host can have this name
 SLOW_SECONDS = 2.0
 
-# Ports get reused, so a client that outlives one server must not keep a connection to it.
-_CLOSE = {"connection": "close"}
+
+def rate_client(fault: str | None = None, rates: Mapping[str, float] = RATES) -> httpx2.Client:
+    """An HTTP client that the imitation answers in memory, with one of FAULTS if it is given. It never waits."""
+    answer = _imitation(fault, rates, FAULTS)
+
+    def deliver(request: httpx2.Request) -> httpx2.Response:
+        if fault == "unreachable":
+            raise httpx2.ConnectError(f"Cannot connect to {request.url.host}")
+        patience = request.extensions["timeout"]["read"]
+        if fault == "slow" and patience is not None and patience < SLOW_SECONDS:
+            raise httpx2.ReadTimeout(f"No answer from {request.url.host}")
+        return answer(request)
+
+    return httpx2.Client(transport=httpx2.MockTransport(deliver), trust_env=False)
 
 
 @contextmanager
 def rate_service(fault: str | None = None, rates: Mapping[str, float] = RATES) -> Iterator[str]:
-    """Serve `/v6/latest/NPR`, with one of FAULTS if it is given, and yield the base URL."""
-    if fault not in (None, *FAULTS):
-        raise ValueError(f"{fault!r} is not a fault of the rate service. Choose from: {', '.join(FAULTS)}.")
+    """Run the imitation as a real server on loopback, and yield its base URL."""
+    answer = _imitation(fault, rates, tuple(each for each in FAULTS if each != "unreachable"))
     closing = threading.Event()
 
-    def answer(request: httpx2.Request) -> httpx2.Response:
-        if (request.method, request.url.path) != ("GET", "/v6/latest/NPR"):
-            return httpx2.Response(404, headers=_CLOSE, text="The stand-in serves only GET /v6/latest/NPR.")
-        if fault == "rate limited":
-            return httpx2.Response(429, headers=_CLOSE, text="Too many requests.")
-        if fault == "error in body":
-            return httpx2.Response(200, headers=_CLOSE, json={"result": "error", "error-type": "unsupported-code"})
-        if fault == "not json":
-            return httpx2.Response(200, headers=_CLOSE, html="<h1>Sign in to use this network</h1>")
+    def deliver(request: httpx2.Request) -> httpx2.Response:
         if fault == "slow":
             closing.wait(SLOW_SECONDS)
-        body = {"result": "success", "provider": "sample data, not real rates", "base_code": "NPR"}
-        return httpx2.Response(200, headers=_CLOSE, json={**body, "rates": dict(rates)})
+        response = answer(request)
+        response.headers["connection"] = "close"  # ports get reused, and a client may outlive this server
+        return response
 
-    with loopback(answer) as base_url:
+    with loopback(deliver) as base_url:
         try:
             yield base_url
         finally:
             closing.set()
+
+
+def _imitation(
+    fault: str | None, rates: Mapping[str, float], faults: tuple[str, ...]
+) -> Callable[[httpx2.Request], httpx2.Response]:
+    if fault not in (None, *faults):
+        raise ValueError(f"{fault!r} is not a fault of the rate service. Choose from: {', '.join(faults)}.")
+
+    def answer(request: httpx2.Request) -> httpx2.Response:
+        if (request.method, request.url.path) != ("GET", "/v6/latest/NPR"):
+            return httpx2.Response(404, text="The imitation serves only GET /v6/latest/NPR.")
+        if fault == "rate limited":
+            return httpx2.Response(429, text="Too many requests.")
+        if fault == "error in body":
+            return httpx2.Response(200, json={"result": "error", "error-type": "unsupported-code"})
+        if fault == "not json":
+            return httpx2.Response(200, html="<h1>Sign in to use this network</h1>")
+        body = {"result": "success", "provider": "sample data, not real rates", "base_code": "NPR"}
+        return httpx2.Response(200, json={**body, "rates": dict(rates)})
+
+    return answer

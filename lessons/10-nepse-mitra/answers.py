@@ -49,6 +49,7 @@ RIGHT = {
                 return dict(total_npr=round(total, 2), values_npr=values)
         """),
     ],
+    "choose-the-cure": [edit('"new tool"', '"New tool "')],
 }
 
 WRONG = {
@@ -98,5 +99,14 @@ WRONG = {
         "Multiply shares by price": edit("shares * prices[symbol]", "prices[symbol]"),
         "missing price as 0": edit("if symbol not in prices]", "if False]", "prices[symbol]", "prices.get(symbol, 0)"),
         "Put the symbol in the message": edit("{', '.join(missing)}", "a holding"),
+    },
+    "choose-the-cure": {
+        "Is the result true?": edit('"A": "function"', '"A": "description"'),
+        "Who did that sum": edit('"new tool"', '"function"'),
+        "not always a fault": edit('"nothing"', '"function"'),
+        "Compare the question with the call": edit('"description"', '"nothing"'),
+        "Look for NHDL": edit('"E": "function"', '"E": "nothing"'),
+        "Choose from": edit('"new tool"', '"prompt"'),
+        "each of the letters": edit(', "E": "function"', ""),
     },
 }

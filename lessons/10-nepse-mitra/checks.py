@@ -3,15 +3,11 @@
 import contextlib
 import copy
 import inspect
-import ssl
 from typing import Any
 
-import httpx2
-
-from kora_home import MODEL
 from kora_home.api.wire import JSON
 from kora_home.grading import Scene, Trial, brief, exercise
-from kora_home.nepse import rate_service
+from kora_home.nepse import SAMPLE_URL, rate_client
 from kora_home.shop import ShopError
 
 
@@ -86,60 +82,43 @@ def share_price(answer: Any, trial: Trial) -> None:
 )
 def rate_over_http(answer: Any, trial: Trial) -> None:
     rates = {code: trial.random.randrange(100, 9000) / 100_000 for code in ("USD", "QAR", "MYR")}
-    # Loading certificates would take most of the check's time, and plain HTTP on loopback needs none.
-    with httpx2.Client(verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), trust_env=False) as http:
-        with rate_service(rates=rates) as base_url:
-            for asked, code, fix in [
-                (
-                    "QAR",
-                    "QAR",
-                    "Get `/v6/latest/NPR` from `base_url`, and return the code's entry in `rates` as it is.",
-                ),
-                (" myr ", "MYR", "Tidy the code with `strip` and `upper`, and use that in the look-up and the result."),
-            ]:
-                scene = trial.scene(f"The service is working, and the model asks for {brief(asked)}.")
-                expected = {"base": "NPR", "target": code, "rate": rates[code]}
-                expect_value(scene, answer, (asked, http, base_url, 3), expected, fix)
-            scene = trial.scene("The service is working, and the model asks for `'US Dollar'`.")
-            advice = tool_error(scene, answer, ("US Dollar", http, base_url, 3), "Raise if the code is not in `rates`.")
-            scene.expect(
-                "USD" in advice,
-                f"Your message is {brief(advice)}.",
-                "The model can correct itself, if it is shown what a code looks like.",
-                "Give `USD` as an example. If you do, see that no `except` catches your own `ToolError`.",
-            )
-
-        def outage(situation: str, http: httpx2.Client, base_url: str, timeout: float, fix: str) -> None:
-            scene = trial.scene(f"The model asks for `'USD'`. {situation}")
-            message = tool_error(scene, answer, ("USD", http, base_url, timeout), fix)
-            scene.expect(
-                "127.0.0.1" not in message,
-                "Your message includes the server's address.",
-                "The model may repeat it to the user.",
-                "Write a sentence of your own, without the exception's text.",
-            )
-            scene.expect(
-                message not in (advice, advice.replace("US Dollar", "USD"), advice.replace("US DOLLAR", "USD")),
-                f"Your message is {brief(message)}, as it is for an unknown currency.",
-                "The code was right, so the model would try others in vain.",
-                "Say that the service is not available.",
-            )
-
-        for fault, situation, timeout, fix in [
-            ("rate limited", "The service answers with a 429.", 3, "Use `raise_for_status()`, and catch its error."),
-            ("error in body", "The service answers 200, with an error in the body.", 3, "Look at the body's `result`."),
-            ("not json", "A page of HTML comes back with a 200.", 3, "Catch the `ValueError` from `json()`."),
-            ("slow", "The service is slow, and `timeout` is 0.01.", 0.01, "Pass `timeout=timeout` to `http.get`."),
-        ]:
-            with rate_service(fault, rates) as base_url:
-                outage(situation, http, base_url, timeout, fix)
-
-    def refuse(request: httpx2.Request) -> httpx2.Response:
-        raise httpx2.ConnectError("Connection refused")
-
-    with httpx2.Client(transport=httpx2.MockTransport(refuse), trust_env=False) as cut_off, rate_service() as base_url:
-        fix = "Make the request with the `http` that you are given, and catch `httpx2.HTTPError`."
-        outage("The client in `http` cannot connect.", cut_off, base_url, 3, fix)
+    http = rate_client(rates=rates)
+    for asked, code, fix in [
+        ("QAR", "QAR", "Get `/v6/latest/NPR` from `base_url`, and return the code's entry in `rates` as it is."),
+        (" myr ", "MYR", "Tidy the code with `strip` and `upper`, and use that in the look-up and the result."),
+    ]:
+        scene = trial.scene(f"The service is working, and the model asks for {brief(asked)}.")
+        expected = {"base": "NPR", "target": code, "rate": rates[code]}
+        expect_value(scene, answer, (asked, http, SAMPLE_URL, 3), expected, fix)
+    scene = trial.scene("The service is working, and the model asks for `'US Dollar'`.")
+    advice = tool_error(scene, answer, ("US Dollar", http, SAMPLE_URL, 3), "Raise if the code is not in `rates`.")
+    scene.expect(
+        "USD" in advice,
+        f"Your message is {brief(advice)}.",
+        "The model can correct itself, if it is shown what a code looks like.",
+        "Give `USD` as an example. If you do, see that no `except` catches your own `ToolError`.",
+    )
+    for fault, situation, fix in [
+        ("rate limited", "The service answers with a 429.", "Use `raise_for_status()`, and catch its error."),
+        ("error in body", "The service answers 200, with an error in the body.", "Look at the body's `result`."),
+        ("not json", "A page of HTML comes back with a 200.", "Catch the `ValueError` from `json()`."),
+        ("slow", "The service is slow, and `timeout` is 0.01.", "Pass `timeout=timeout` to `http.get`."),
+        ("unreachable", "The client in `http` cannot connect.", "Catch `httpx2.HTTPError`, and raise `ToolError`."),
+    ]:
+        scene = trial.scene(f"The model asks for `'USD'`. {situation}")
+        message = tool_error(scene, answer, ("USD", rate_client(fault, rates), SAMPLE_URL, 0.01), fix)
+        scene.expect(
+            SAMPLE_URL.removeprefix("https://") not in message,
+            "Your message includes the server's address.",
+            "The model may repeat it to the user.",
+            "Write a sentence of your own, without the exception's text.",
+        )
+        scene.expect(
+            message not in (advice, advice.replace("US Dollar", "USD"), advice.replace("US DOLLAR", "USD")),
+            f"Your message is {brief(message)}, as it is for an unknown currency.",
+            "The code was right, so the model would try others in vain.",
+            "Say that the service is not available.",
+        )
 
 
 @exercise(
@@ -164,8 +143,7 @@ def close_the_hole(answer: Any, trial: Trial) -> None:
             "Return the definition and then the function, with no brackets after its name.",
         )
         definition, functions[user_id] = pair
-        messages = [{"role": "user", "content": "Which shares do I own?"}]
-        scene.run(scene.client.messages.create, model=MODEL, max_tokens=1024, tools=[definition], messages=messages)
+        scene.send(tools=[definition])
         scene.expect(
             definition.get("name") == "get_holdings" and (definition.get("description") or "").strip(),
             f"The definition is {brief(definition)}.",
@@ -235,3 +213,39 @@ def sums_in_code(answer: Any, trial: Trial) -> None:
     message = tool_error(scene, answer, ({"ADBL": 10, "NTC": 40}, prices), "Do not count a missing price as 0.")
     why = "The user needs to know which holding could not be valued."
     scene.expect("NTC" in message, f"Your message is {brief(message)}.", why, "Put the symbol in the message.")
+
+
+# For each line of the log: its cure, and what to look at again.
+CURES = {
+    "A": ("function", "Was the call right? Is the result true? The model can only pass on what it is given."),
+    "B": ("new tool", "Work the answer out from the result yourself. Who did that sum, and who should have?"),
+    "C": ("nothing", "An error result is not always a fault. Was anything false said, and who could know better?"),
+    "D": ("description", "Compare the question with the call. What does the model read when it fills in a field?"),
+    "E": ("function", "Look for NHDL in `PRICES`, and then for 380.2. What should the result have been?"),
+}
+WHEN_IT_HELPS = {
+    "description": "A better description helps when the model picks the wrong tool, or the wrong input.",
+    "function": "A function needs mending when it gets the right input, and returns something false.",
+    "new tool": "A new tool helps when calls and results are right, and the model is left work that code does better.",
+    "nothing": "Changing nothing is right when the user was told nothing false, and knows what to do next.",
+}
+
+
+@exercise(
+    "choose-the-cure",
+    name="cures",
+    kind="value",
+    hints=[
+        "Read each line from left to right, and stop at the first cell that is wrong.",
+        "Does the call fit the question? Is the result true? Does the answer follow from the result?",
+    ],
+)
+def choose_the_cure(answer: Any, trial: Trial) -> None:
+    scene = trial.scene("")
+    shape = "Give a dict with one cure for each of the letters A to E."
+    scene.expect(isinstance(answer, dict) and answer.keys() == CURES.keys(), f"You gave {brief(answer)}.", "", shape)
+    for line, (cure, second_look) in CURES.items():
+        chosen = str(answer[line]).strip().lower()
+        did = f"For line {line} you chose {brief(answer[line])}."
+        scene.expect(chosen in WHEN_IT_HELPS, did, "", f"Choose from {brief(list(WHEN_IT_HELPS))}.")
+        scene.expect(chosen == cure, did, WHEN_IT_HELPS[chosen], second_look)

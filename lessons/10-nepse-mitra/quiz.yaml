@@ -17,7 +17,7 @@ calls-for-six-holdings:
     why: It cannot ask for the prices until it has read the holdings, nor answer until it has both.
   - right: Three.
     why: One asks for the holdings, one asks for all six prices at once, and one gives the answer.
-  - wrong: Eight.
+  - wrong: Eight, one a step.
     why: That is one price to a round. They do not depend on each other, so they can share one.
 
 adding-a-language:

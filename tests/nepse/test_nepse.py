@@ -14,8 +14,8 @@ from kora_home import nepse
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.server import loopback
 from kora_home.api.wire import text_of
-from kora_home.course import catalogue
-from kora_home.nepse import HOLDINGS, PRICES, ToolError, rate_service
+from kora_home.course import build, catalogue
+from kora_home.nepse import HOLDINGS, PRICES, SAMPLE_URL, ToolError, rate_client, rate_service
 from kora_home.views.page import render
 from kora_home.views.transcript import rows
 
@@ -48,14 +48,19 @@ def test_each_fault_becomes_an_error_for_the_model(http, fault, timeout, cause):
         nepse.get_exchange_rate("USD", http, base_url, timeout)
     assert isinstance(raised.value.__cause__, cause)
     assert "127.0.0.1" not in str(raised.value)
+    with pytest.raises(ToolError, match="Do not guess") as in_memory:
+        nepse.get_exchange_rate("USD", rate_client(fault), SAMPLE_URL, timeout)
+    assert isinstance(in_memory.value.__cause__, cause)
+
+
+@pytest.mark.parametrize("timeout", [None, 5])
+def test_a_slow_service_answers_a_patient_client(timeout):
+    assert rate_client("slow").get(f"{SAMPLE_URL}/v6/latest/NPR", timeout=timeout).json()["rates"] == nepse.RATES
 
 
 def test_a_failed_connection_becomes_an_error_for_the_model():
-    def refuse(request):
-        raise httpx2.ConnectError("refused")
-
-    with httpx2.Client(transport=httpx2.MockTransport(refuse)) as http, pytest.raises(ToolError, match="not available"):
-        nepse.get_exchange_rate("USD", http, "http://rates.invalid")
+    with pytest.raises(ToolError, match="not available"):
+        nepse.get_exchange_rate("USD", rate_client("unreachable"), SAMPLE_URL)
 
 
 @pytest.mark.parametrize("code", ["US Dollar", "XYZ", "", "डलर", "../USD?x=1"])
@@ -109,9 +114,22 @@ def test_a_total_is_exact_to_the_paisa(positions):
     assert Decimal(str(total)) * 100 == sum(shares * paisa for shares, paisa in positions.values())
 
 
-def test_the_lesson_gives_its_three_answers():
+def test_the_recordings_hold_the_figures_that_the_lesson_speaks_of():
     answers = " ".join(text_of(exchange.reply["content"]) for exchange in Cassette("10-nepse-mitra").exchanges)
-    assert all(figure in answers for figure in ("0.75", "24,910", "६२,९३०", "62,930"))
+    assert all(figure in answers for figure in ("$0.075", "0.75 USD", "24,910", "६२,९३०", "$62,930"))
+
+
+def test_the_lesson_replays_and_recovers_however_the_learner_words_their_functions():
+    lesson = catalogue.lesson("10-nepse-mitra")
+    book = build.notebook(lesson, solved=True)
+    for cell in book.cells:
+        if cell.id.startswith("answer-"):
+            cell.source = cell.source.replace("No rate for", "Eh?").replace("not found", "unknown")
+            cell.source = cell.source.replace("List the user's", "Their").replace('{"base"', '{"mine": 1, "base"')
+        cell.source = cell.source.replace("get_rate = nepse.", "get_rate = ")
+    build.run(book, lesson.name, skip="needs-install")  # in replay mode, where an unrecorded request is an error
+    [recovery] = [cell.outputs[0].data["text/plain"] for cell in book.cells if "get_rate = " in cell.source]
+    assert recovery.index("Eh?") < recovery.index('"mine": 1') < recovery.index("One rupee is worth 0.0075")
 
 
 def test_devanagari_is_legible_in_the_files_and_in_a_transcript():
