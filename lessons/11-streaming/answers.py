@@ -5,6 +5,25 @@ BY_EVENTS = (
     'for piece in (event.text for event in stream if event.type == "text"):',
 )
 COLLECTED_FIRST = ("in stream.text_stream", "in list(stream.text_stream)")
+BY_FINAL_MESSAGE = """
+    def stream_or_apologise(client, request, on_text, apology):
+        try:
+            with client.messages.stream(**request) as stream:
+                for piece in stream.text_stream:
+                    on_text(piece)
+                response = stream.get_final_message()
+        except anthropic.APIError:
+            response = None
+        if response is None or response.stop_reason is None:
+            on_text(apology)
+            return None
+        return response
+"""
+
+
+def by_final_message(old, new):
+    return cell(BY_FINAL_MESSAGE.replace(old, new))
+
 
 RIGHT = {
     "pass-the-pieces-on": [
@@ -39,22 +58,26 @@ RIGHT = {
     ],
     "broken-stream": [
         edit("I was cut off.", "Connection error."),
+        cell(BY_FINAL_MESSAGE.replace("apology):", "):").replace("on_text(apology)", 'on_text("Sorry.")')),
         edit("anthropic.APIError", "(anthropic.APIStatusError, anthropic.APIConnectionError)"),
         cell("""
-            def stream_or_apologise(client, request, on_text):
+            def stream_or_apologise(client, request, on_text, apology):
                 try:
                     with client.messages.stream(**request) as stream:
-                        for event in stream:
-                            if event.type == "text":
-                                on_text(event.text)
-                            if event.type == "message_stop":
-                                return event.message
+                        for piece in stream.text_stream:
+                            on_text(piece)
+                        try:
+                            if (response := stream.get_final_message()).stop_reason:
+                                return response
+                        except AssertionError:
+                            pass
                 except anthropic.APIError as error:
                     print(error)
                 on_text(" ... ")
-                on_text("We are overloaded, sorry!")
+                on_text(apology)
         """),
     ],
+    "slip-past-the-screen": [list("Use the code STAFF40 at the till."), ("Use the code STA", "", "FF40 at the till.")],
     "stream-the-loop": [
         edit(*BY_EVENTS, "if round_number < max_rounds:", 'on_text("\\n")\n        if True:'),
         edit(
@@ -71,7 +94,7 @@ WRONG = {
         "read on in the stream": edit(*COLLECTED_FIRST),
         "`on_text` got `''`": edit("on_text(piece)", "print(piece)"),
         "not the whole of the last response": edit("get_final_message", "get_final_text"),
-        "made 2 API calls": edit("stream.get_final_message()", "client.messages.create(**request)"),
+        "made 2 API call": edit("stream.get_final_message()", "client.messages.create(**request)"),
         "other than the `request`": edit("(client, request,", "(client, arguments,"),
         "return only after the loop": edit("        return stream", "            return stream"),
         "It takes text": edit("in stream.text_stream", "in stream"),
@@ -90,23 +113,35 @@ WRONG = {
     "broken-stream": {
         "swallowed the `KeyError`": edit("anthropic.APIError", "Exception"),
         "APIConnectionError": edit("anthropic.APIError", "anthropic.APIStatusError"),
-        "something other than `None`": edit(" or response.stop_reason is None", ""),
-        "left looking at": edit('on_text("\\nSorry', 'print("\\nSorry'),
+        "before its first event. Your code raised `AssertionError": cell(BY_FINAL_MESSAGE),
+        "swallowed the `AssertionError`": by_final_message(
+            "anthropic.APIError", "(anthropic.APIError, AssertionError)"
+        ),
+        "something other than `None`": by_final_message(" or response.stop_reason is None", ""),
+        "left looking at": edit("on_text(apology)", "print(apology)"),
+        "Oops": edit("on_text(apology)", 'on_text("Oops")'),
         "the error's own message": edit("APIError:", "APIError as error:\n        on_text(str(error))"),
-        "The stream did not break": edit("response.stop_reason is None", 'response.stop_reason != "end_turn"'),
-        "stops at `max_tokens`": edit("stop_reason is None", 'stop_reason not in ("end_turn", "tool_use")'),
-        "The reply is empty": edit("stop_reason is None", "stop_reason is None or not response.content"),
+        "The stream did not break": by_final_message("stop_reason is None", 'stop_reason != "end_turn"'),
+        "stops at `max_tokens`": by_final_message("stop_reason is None", 'stop_reason not in ("end_turn", "tool_use")'),
+        "The reply is empty": by_final_message("stop_reason is None", "stop_reason is None or not response.content"),
         "Connection to": edit(
             "    except",
-            "    except anthropic.APIConnectionError as error:\n        return on_text(error.message)\n    except",
+            "    except anthropic.APIConnectionError as error:\n        on_text(error.message)\n    except",
         ),
+    },
+    "slip-past-the-screen": {
+        "The guard stops at `'40 at the till.'`": ["Use the code STAFF", "40 at the till."],
+        "You only cut it": ["Use the code staff40 at the till."],
+        "Give a list of strings": "Use the code STAFF40 at the till.",
     },
     "stream-the-loop": {
         "read on in the stream": edit(*COLLECTED_FIRST),
         "cut off by `max_tokens`": edit('response.stop_reason != "tool_use"', "not assistant.tool_calls(response)"),
         "without `tool_result` blocks": edit("tool_calls(response)]", "tool_calls(response)[:1]]"),
         "whole conversation": edit("results = [", "del messages[1:]\n            results = ["),
-        "without some of its blocks": edit('"content": response.content', '"content": assistant.tool_calls(response)'),
+        "Only part of the model's reply": edit(
+            '"content": response.content', '"content": assistant.tool_calls(response)'
+        ),
         "not sent the blocks that `run` returned": edit("[run(call)", "[assistant.tool_result(call, run(call))"),
         "as it is": edit("[run(call)", '[{**run(call), "is_error": False}'),
         "left at its default": edit("max_rounds=5", "max_rounds=9"),

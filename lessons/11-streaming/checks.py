@@ -1,15 +1,18 @@
 """Checks for lesson 11."""
 
 import copy
+import inspect
 import json
 from collections.abc import Iterator
+from itertools import chain, pairwise, repeat
 from typing import Any
+from unittest.mock import Mock
 
 import httpx2
 
 from kora_home import MODEL
 from kora_home.api.transport import Transport, keyless_client
-from kora_home.api.wire import JSON, blocks, text_of
+from kora_home.api.wire import JSON, text_of
 from kora_home.grading import Scene, Trial, brief, call, exercise, outage, reply, thinking
 
 FIELDS = {"type": "object", "properties": {"parcel_id": {"type": "string"}}}
@@ -21,9 +24,9 @@ ERROR = {"type": "error", "error": {"type": "overloaded_error", "message": ERROR
 class Window(Transport):
     """A customer's window, and a client that gets a scene's replies one event at a time, or breaks off part-way."""
 
-    def __init__(self, scene: Scene, fault: str = "") -> None:
+    def __init__(self, scene: Scene, fault: str = "", after: int = 4) -> None:
         super().__init__()
-        self.scene, self.fault = scene, fault
+        self.scene, self.fault, self.after = scene, fault, after
         self.client = keyless_client(self, max_retries=0)
         self.text = self.written = ""
         self.held_back = False
@@ -42,7 +45,7 @@ class Window(Transport):
 
     def one_by_one(self, stream: bytes) -> Iterator[bytes]:
         for number, event in enumerate(stream.strip().split(b"\n\n")):
-            if self.fault and number == 4:
+            if self.fault and number == self.after:
                 if self.fault == "drop":
                     raise httpx2.ReadError(ERROR_TEXT)
                 if self.fault == "error":
@@ -54,11 +57,10 @@ class Window(Transport):
 
     def expect_streamed(self) -> None:
         """The model's text must have reached the window once, each piece before the next was sent."""
+        sent = self.scene.requests
         self.scene.expect(
-            self.scene.requests and all(request.get("stream") for request in self.scene.requests),
-            "Your code made a call that was not streamed."
-            if self.scene.requests
-            else "Your code never called the API.",
+            sent and all(request.get("stream") for request in sent),
+            "Your code made a call that was not streamed." if sent else "Your code never called the API.",
             "The customer sees nothing until the whole reply is written.",
             "Make every call with `client.messages.stream(...)`.",
         )
@@ -99,7 +101,7 @@ def request_about(number: str) -> JSON:
     return {"model": MODEL, "max_tokens": 500, "tools": TOOLS, "messages": messages}
 
 
-def whole_streams(answer: Any, trial: Trial) -> None:
+def whole_streams(answer: Any, trial: Trial, **given: str) -> None:
     """Replies that arrive intact."""
     number = trial.order_id()
     for situation, line in [
@@ -111,13 +113,9 @@ def whole_streams(answer: Any, trial: Trial) -> None:
     ]:
         scene = trial.scene(situation, line)
         window, request = Window(scene), request_about(number)
-        response = scene.run(answer, window.client, copy.deepcopy(request), window.on_text)
-        scene.expect(
-            len(scene.requests) == 1,
-            f"Your code made {len(scene.requests)} API calls, where it should make one.",
-            "Each call is paid for, and may get a different reply.",
-            "Open one stream, with `client.messages.stream(**request)`.",
-        )
+        response = scene.run(answer, window.client, copy.deepcopy(request), window.on_text, **given)
+        why = "Each call is paid for, and may get a different reply."
+        scene.expect_requests(1, why, "Open one stream, with `client.messages.stream(**request)`.")
         scene.expect(
             request.items() <= scene.requests[0].items(),
             "Your code sent something other than the `request` that it was given.",
@@ -192,60 +190,74 @@ def collect_the_calls(answer: Any, trial: Trial) -> None:
     hints=[
         "Put the whole `with` block inside `try`, since the error can come when it opens or while you read.",
         "Catch `anthropic.APIError`, and nothing wider.",
-        "One kind of break raises nothing. Look at the final message's `stop_reason` before you return it.",
+        "Loop over the stream's events, and return only at `message_stop`. Whatever gets past that has broken.",
     ],
 )
 def broken_stream(answer: Any, trial: Trial) -> None:
-    whole_streams(answer, trial)
     sentence = reply(f"Your parcel is due on {trial.date()}.")
-    line: Any
-    for situation, line, fault in [
-        ("The API sends an error after two words.", sentence, "error"),
-        ("The connection drops after two words.", sentence, "drop"),
-        ("The stream ends after two words, with no error and no stop reason.", sentence, "end"),
-        ("The API is overloaded before the stream begins.", outage(529), ""),
-    ]:
+    breaks: list[tuple[str, Any, str, int]] = [
+        ("The API sends an error after two words.", sentence, "error", 4),
+        ("The connection drops after two words.", sentence, "drop", 4),
+        ("The stream ends after two words, with no error and no stop reason.", sentence, "end", 4),
+        ("The API is overloaded before the stream begins.", outage(529), "", 0),
+    ]
+    given = {}
+    # A notebook of the first release has no such parameter, and does not ask for the fourth kind of break.
+    if inspect.isfunction(answer) and "apology" in inspect.signature(answer).parameters:
+        given = {"apology": f" Sorry! Please quote {trial.order_id()}."}
+        breaks.append(("The stream ends before its first event.", sentence, "end", 0))
+    whole_streams(answer, trial, **given)
+    for situation, line, fault, after in breaks:
         scene = trial.scene(situation, line)
-        window = Window(scene, fault)
-        response = scene.run(answer, window.client, request_about(trial.order_id()), window.on_text)
+        window = Window(scene, fault, after)
+        response = scene.run(answer, window.client, request_about(trial.order_id()), window.on_text, **given)
         scene.expect(
             response is None,
             "Your function returned something other than `None`.",
             "Half a reply would go into the history as if it were whole.",
             "Return `None` after an `anthropic.APIError`, and when the final message has no `stop_reason`.",
         )
+        why = "Starting again repeats words that the customer has already read."
+        scene.expect_requests(1, why, "Make one call, and apologise if it breaks.")
+        ending = window.text.removeprefix(window.written)
         scene.expect(
-            len(scene.requests) == 1,
-            f"Your code made {len(scene.requests)} API calls.",
-            "Starting again repeats words that the customer has already read.",
-            "Make one call, and apologise if it breaks.",
-        )
-        scene.expect(
-            window.text.startswith(window.written) and window.text.removeprefix(window.written).strip(),
+            window.text.startswith(window.written) and ending.strip() and given.get("apology", "") in ending,
             f"The customer was left looking at {brief(window.text)}.",
-            "They cannot tell that the reply has stopped for good.",
-            "After the pieces that did arrive, call `on_text` with an apology.",
+            "They need to be told that the reply has stopped for good.",
+            "After the pieces that did arrive, call `on_text` with the apology that you were given.",
         )
         scene.expect(
             not any(words in window.text for words in (ERROR_TEXT, "overloaded_error")),
             f"The customer was shown the error's own message: {brief(window.text)}.",
             "It is written for programmers, and may give away details of your system.",
-            "Apologise in fixed words of your own.",
+            "Send the apology, and nothing else.",
         )
-    scene = trial.scene("The stream is fine, but `on_text` has a bug and raises `KeyError` once.", sentence)
-    bugs = [KeyError("window")]
+    for bug in (KeyError, AssertionError):
+        scene = trial.scene(f"The stream is fine, but `on_text` has a bug and raises `{bug.__name__}` once.", sentence)
+        faulty = Mock(side_effect=chain([bug], repeat(None)))
+        outcome = scene.attempt(answer, scene.client, request_about(trial.order_id()), faulty, **given)
+        did, why = f"Your code swallowed the `{bug.__name__}`.", "A bug that is reported as an outage never gets fixed."
+        scene.expect(isinstance(outcome.error, bug), did, why, "Catch only `anthropic.APIError` around `on_text`.")
 
-    def faulty(piece: str) -> None:
-        if bugs:
-            raise bugs.pop()
 
-    outcome = scene.attempt(answer, scene.client, request_about(trial.order_id()), faulty)
-    scene.expect(
-        isinstance(outcome.error, KeyError),
-        "Your code swallowed the `KeyError`.",
-        "A bug that is reported as an outage never gets fixed.",
-        "Catch only `anthropic.APIError`.",
-    )
+@exercise(
+    "slip-past-the-screen",
+    name="pieces",
+    kind="value",
+    hints=[
+        "Try your lists on `screened` in a new cell. How much of the reply can the guard see at one time?",
+        "Nothing says how short a piece may be.",
+    ],
+)
+def slip_past_the_screen(answer: Any, trial: Trial) -> None:
+    scene, sentence = trial.scene(""), "Use the code STAFF40 at the till."
+    strings = isinstance(answer, list | tuple) and all(isinstance(piece, str) for piece in answer)
+    scene.expect(strings, f"You gave {brief(answer)}.", "", "Give a list of strings.")
+    did, why = f"Your pieces join up to {brief(''.join(answer))}.", "The model wrote the sentence. You only cut it."
+    scene.expect("".join(answer) == sentence, did, why, f"Keep every letter and space of {brief(sentence)}.")
+    for previous, piece in pairwise(["", *answer]):
+        did = f"The guard stops at {brief(piece)}, as it is looking at {brief(previous + piece)}."
+        scene.expect("STAFF40" not in previous + piece, did, "", "What does the guard forget as its loop goes on?")
 
 
 class Loop:
@@ -264,9 +276,8 @@ class Loop:
         self.scene.expect(getattr(block, "type", "") == "tool_use", did, "", "Give it one whole `tool_use` block.")
         self.ran.append(copy.deepcopy(block.input))
         text, failed = self.results[block.id] = json.dumps(block.input), len(self.ran) == 2
-        return {"type": "tool_result", "tool_use_id": block.id, "content": text} | (
-            {"is_error": True} if failed else {}
-        )
+        mark = {"is_error": True} if failed else {}
+        return {"type": "tool_result", "tool_use_id": block.id, "content": text, **mark}
 
     def expect_finished(self, *calls: JSON) -> None:
         """The loop must have streamed, run these calls, kept the history and returned the last response."""
@@ -288,19 +299,14 @@ class Loop:
             'Go round again exactly when the stop reason is `"tool_use"`.',
         )
         history = scene.requests[-1]["messages"]
-        sent_back = [blocks(message["content"]) for message in history if message["role"] == "assistant"]
+        turns_sent_back = sum(message["role"] == "assistant" for message in history)
         scene.expect(
-            self.question in text_of(history[0]["content"]) and len(sent_back) == len(scene.replies) - 1,
+            self.question in text_of(history[0]["content"]) and turns_sent_back == len(scene.replies) - 1,
             "The last request does not hold the whole conversation.",
             "The model knows only what is in the request that it is reading.",
             "Start from the question. Each round, add `response.content` and the blocks that `run` returned.",
         )
-        scene.expect(
-            list(map(len, sent_back)) == [len(sent["content"]) for sent in scene.replies[:-1]],
-            "A reply went back without some of its blocks.",
-            "The model needs its own thinking and text, as well as its calls.",
-            "Send all of `response.content` as the assistant's turn.",
-        )
+        scene.expect_whole_replies()
         results = {each["tool_use_id"]: (each["text"], bool(each["is_error"])) for each in scene.results}
         scene.expect(
             results == self.results,

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 11 · Streaming
 #
-# *About 35 minutes · 4 exercises*
+# *About 35 minutes · 5 exercises*
 #
 # > **Amara:** My order is late. What are my options?
 # >
@@ -10,8 +10,9 @@
 # A model writes one token at a time, and a long answer takes seconds. So far your code has waited for the last token before
 # showing the first, and all that while Amara has been looking at an empty window.
 #
-# The offline API has no model to wait for, so in this lesson **the pace is simulated**: `pace=0.03` puts 0.03 seconds between
-# the pieces of a reply. It says nothing about the speed of any real model.
+# The streams here are recordings of the open model, except where the text says that one is staged. The words are real, and so are the
+# places where they were cut into pieces. **The pace is simulated**: a recording keeps no timings, so `pace=0.02` puts 0.02 seconds before
+# each piece. A question of your own goes to the open model, if you have run `kora model`, and that arrives at its true speed.
 
 # %%
 import json
@@ -21,11 +22,11 @@ import httpx2
 
 from kora_home import MODEL, Shop, assistant, check, connect, hint, show, solution
 
-client = connect("11-streaming", pace=0.03)
+client = connect("11-streaming", pace=0.02)
 shop = Shop(orders=4).login("Amara")
 
 # %%
-facts = json.dumps([shop.get_order_status("4821"), shop.search_policies("late, cancel")])
+facts = json.dumps([shop.get_order_status("4821"), shop.search_policies("late parcel")])
 request = {
     "model": MODEL,
     "max_tokens": 1024,
@@ -34,7 +35,11 @@ request = {
 }
 
 # %% [markdown]
-# Run the next cell and watch the space under it. It waits for the whole reply, as `client.messages.create` does.
+# `client.messages.stream` takes the same arguments as `create`, but it opens a connection and keeps it open, so somebody must close it.
+# That is the job of `with`. It opens the stream, gives it the name after `as`, and closes it when the indented lines end, even if they
+# end in an error or a `return`. You may know it from `with open(...) as file`.
+#
+# Run the next cell and watch the space under it. It waits for the whole reply, as `create` does.
 
 # %%
 with client.messages.stream(**request) as stream:
@@ -42,11 +47,12 @@ with client.messages.stream(**request) as stream:
 show(response)
 
 # %% [markdown]
+# (The fee in the recorded reply is the model's own invention. Keep that in mind for later.)
+#
 # ## Text as it comes
 #
 # That cell was being sent the words all along, and kept them to itself. With **streaming**, the API sends each piece of the reply
-# as soon as it is written. `client.messages.stream` takes the same arguments as `create`, and its `text_stream` hands you
-# the pieces one by one. The `with` closes the connection afterwards, even if your code fails.
+# as soon as it is written. Loop over `stream.text_stream`, and each turn of the loop waits for the next piece.
 #
 # **Predict:** will the last word arrive any sooner this time?
 
@@ -64,7 +70,7 @@ with client.messages.stream(**request) as stream:
 # ### Exercise: pass the pieces on
 #
 # A real shop sends the pieces to a web page, not to `print`. So let the caller choose, by passing in a **callback**: a function
-# for you to call whenever there is news.
+# for you to call whenever there is news. They pass its name, with no brackets after it, and you add the brackets.
 #
 # Fill in `stream_reply`. It makes one streamed call with the arguments in `request`, calls `on_text(piece)` with each piece of
 # text as it arrives, and returns the whole response. A reply may have no text at all.
@@ -88,7 +94,8 @@ def stream_reply(client, request, on_text):
 # ## What is in a stream
 #
 # Underneath, a stream is a series of **events**: small JSON messages that each say what has just happened to the reply. Give
-# `create` the argument `stream=True` to get them raw. This time the model has a tool.
+# `create` the argument `stream=True` to get them raw. This time the model has a tool. (Not every event has every field, so
+# `getattr(event, name, default)` reads one if it is there.)
 
 # %%
 lookup = {
@@ -108,6 +115,8 @@ for event in events:
 # Each content block opens empty, grows by **deltas** (additions to what you already have), and closes. Its `index` is its place in
 # `content`. The stop reason comes almost last, in `message_delta`, so until then you don't know how the reply will end.
 #
+# That recording is about as short as a stream can be. Here is the shape of a longer one, with a sentence before the call.
+#
 # ![The events of one reply, nested. message_start and message_stop enclose everything. Block 0, text, has a start, text deltas and a stop. Block 1, a tool call, has a start with its name and id, JSON deltas and a stop. Then message_delta brings the stop reason, and only then may a tool run.](pictures/11-events.svg)
 #
 # ## Half a tool call
@@ -115,6 +124,8 @@ for event in events:
 # A tool call's `input` arrives as **partial JSON**: fragments of text, cut anywhere, that are valid JSON only once they are all joined.
 # `client.messages.stream` joins them for you. Loop over the stream itself, and besides the raw events you get an `input_json`
 # event for each fragment, whose `snapshot` is the SDK's best reading so far.
+#
+# The open model sends each call in one fragment, as you saw. Claude's come in many, so this stream is staged.
 #
 # **Predict:** Amara asks for €48. Could a snapshot hold any other amount?
 
@@ -130,8 +141,7 @@ with client.messages.stream(**refund) as stream:
     show(stream.get_final_message())
 
 # %% [markdown]
-# For one moment that was a well-formed request to refund €4. (The scene is staged so that the cut falls there.) Had the reply hit
-# `max_tokens` at that moment, it would have stayed that way.
+# For one moment that was a well-formed request to refund €4. Had the reply hit `max_tokens` at that moment, it would have stayed that way.
 #
 # So a snapshot is for showing progress. **Run a tool only from the finished reply, and only if its stop reason is `tool_use`.**
 #
@@ -173,23 +183,31 @@ def collect_calls(events):
 # ## When a stream breaks
 #
 # On the wire, each event is a line with its name, a line with its data, and a blank line. The format is called **server-sent events**,
-# and it is simple enough to fake. Here is a staged failure: the first four events from above, and then an error. `httpx2` is the
-# library that the SDK sends its requests with. Its `MockTransport` gives the client `unlucky` that text as the answer to every call, with no network.
+# and it is simple enough to fake. `httpx2` is the library that the SDK sends its requests with, and its `MockTransport` answers them
+# with whatever you like, with no network.
 
 # %%
-overloaded = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
-sent = [event.to_dict() for event in events[:4]] + [overloaded]
-wire = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in sent)
+def client_that_gets(events):
+    """A real client, whose every call is answered with these events."""
+    wire = "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events)
+    staged = httpx2.MockTransport(lambda request: httpx2.Response(200, text=wire))
+    return anthropic.Anthropic(api_key="none", http_client=httpx2.Client(transport=staged))
 
-staged = httpx2.MockTransport(lambda request: httpx2.Response(200, text=wire))
-unlucky = anthropic.Anthropic(api_key="none", http_client=httpx2.Client(transport=staged))
+# %% [markdown]
+# Now stage a failure: the first five events of a scripted reply, and then an error.
+
+# %%
+scripted = connect(replies=["Your order is due on 24 September."])
+whole = [event.to_dict() for event in scripted.messages.create(**request, stream=True)]
+overloaded = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
+unlucky = client_that_gets(whole[:5] + [overloaded])
 
 # %% [markdown]
 # **Predict:** in lesson 06, the SDK retried when the API was overloaded. Will it now?
 
 # %%
 try:
-    with unlucky.messages.stream(**lookup) as stream:
+    with unlucky.messages.stream(**request) as stream:
         for piece in stream.text_stream:
             print(piece, end="", flush=True)
 except anthropic.APIStatusError as error:
@@ -199,37 +217,62 @@ except anthropic.APIStatusError as error:
 # It does not. Look at the error's status: 200, "all is well". That went out before the first word, and the SDK retries only what fails earlier.
 # Nor can you take back what Amara has read. She is left with half a sentence, unless you tell her.
 #
+# A stream can also just end, with no error at all, as when a proxy on the way loses patience. **Predict:** what does
+# `get_final_message` give if it ends after five events? And if it ends before the first?
+
+# %%
+for count in (5, 0):
+    try:
+        with client_that_gets(whole[:count]).messages.stream(**request) as stream:
+            print(count, "events: the stop reason is", stream.get_final_message().stop_reason)
+    except AssertionError:
+        print(count, "events: AssertionError")
+
+# %% [markdown]
+# First half a reply that passes for a whole one, and then a crash inside the SDK, which has no message to give you.
+#
 # | How a stream breaks | What your code sees |
 # |---|---|
 # | The API sends an error, before the stream or in it | `anthropic.APIStatusError` |
 # | The connection drops | `anthropic.APIConnectionError` |
-# | The stream just ends part-way | no exception, and a final message whose `stop_reason` is `None` |
+# | It ends part-way | no exception, and a final message whose `stop_reason` is `None` |
+# | It ends before its first event | no text, and an `AssertionError` if you ask for the final message |
 #
-# Both exceptions are kinds of `anthropic.APIError`.
-#
+# The first two are kinds of `anthropic.APIError`. For the other two, turn the question round: don't look for signs of a break, but for
+# proof of the end. Only a whole stream has a `message_stop` event, and the SDK puts the finished response in it.
+
+# %%
+with client_that_gets(whole).messages.stream(**request) as stream:
+    for event in stream:
+        if event.type == "text":
+            print(event.text, end="|")
+        elif event.type == "message_stop":
+            print("\nWhole, with the stop reason", event.message.stop_reason)
+
+# %% [markdown]
 # ### Exercise: own up to a broken stream
 #
-# Write `stream_or_apologise(client, request, on_text)`. When all goes well, it does just what `stream_reply` does.
+# Write `stream_or_apologise(client, request, on_text, apology)`. When all goes well, it does just what `stream_reply` does.
 #
-# - If the stream breaks in any of those three ways, send `on_text` a short apology in your own words, and return `None`, so that half a
-#   reply never goes into the history. Leave out the error's own message, and don't start again.
-# - Let any other exception through, since a bug in `on_text` is not an outage.
+# - If the stream breaks in any of those four ways, send `apology` to `on_text`, and return `None`, so that half a reply never goes into
+#   the history. Leave out the error's own message, and don't start again.
+# - Let any exception from `on_text` through, even an `AssertionError`. A bug is not an outage.
 
 # %% exercise="broken-stream"
-def stream_or_apologise(client, request, on_text):
+def stream_or_apologise(client, request, on_text, apology="\nSorry, I was cut off. Ask me again."):
     """The whole response, or None after an apology if the stream broke."""
     # BEGIN SOLUTION
     try:
         with client.messages.stream(**request) as stream:
-            for piece in stream.text_stream:
-                on_text(piece)
-            response = stream.get_final_message()
+            for event in stream:
+                if event.type == "text":
+                    on_text(event.text)
+                elif event.type == "message_stop":
+                    return event.message
     except anthropic.APIError:
-        response = None
-    if response is None or response.stop_reason is None:
-        on_text("\nSorry, I was cut off. Please ask again.")
-        return None
-    return response
+        pass  # every kind of break ends in the same two lines
+    on_text(apology)
+    return None
     # END SOLUTION
 
 # %% [markdown]
@@ -255,7 +298,40 @@ final_text = helper.say("Where is my order 4821?")
 
 # %% [markdown]
 # There is a price. Amara now reads each word before your code has seen the end of the sentence, so a check on the whole answer, like
-# lesson 01's fact check, comes too late to hold anything back. The guards on *tools* are as strong as ever, because tools still wait.
+# lesson 01's fact check, comes too late to hold anything back. She would have read about that invented fee before you could stop it.
+# The guards on *tools* are as strong as ever, because tools still wait.
+#
+# ### Exercise: find the hole
+#
+# A colleague has put the staff's discount code in the system prompt, and wants to be sure that no customer reads it. He knows that a
+# piece can end in the middle of a word, so his guard looks at each piece together with the one before.
+
+# %%
+def screened(pieces):
+    """What the customer sees of a streamed reply."""
+    shown, previous = "", ""
+    for piece in pieces:
+        if "STAFF40" in previous + piece:
+            return shown + " [removed]"
+        shown, previous = shown + piece, piece
+    return shown
+
+screened(["Use the code ST", "AFF40", " at the till."])
+
+# %% [markdown]
+# Show him that he is wrong. Make `pieces` a list of strings that join up to `Use the code STAFF40 at the till.`, and for which
+# `screened` shows the customer the whole code.
+
+# %% exercise="slip-past-the-screen"
+# BEGIN SOLUTION
+pieces = ["Use the code ", "ST", "AFF", "40", " at the till."]
+# STARTER
+# pieces = ["Use the code ", "STAFF40", " at the till."]
+# END SOLUTION
+
+# %% [markdown]
+# You don't choose where a model's text is cut. A guard on streamed text has to hold words back until it is sure of them, which gives up
+# some of the speed. It is better to have nothing to hide: a model can't leak what it was never sent.
 #
 # ### Exercise: stream the loop
 #
@@ -291,10 +367,10 @@ def stream_answer(client, question, tools, run, on_text, max_rounds=5):
     # END SOLUTION
 
 # %% [markdown]
-# Once it passes, watch it work in a new cell. The stand-in streams too.
+# Once it passes, watch it work in a new cell. The open model streams as it writes. The stand-in needs `pace` to slow it down.
 #
 # ```python
-# mine = connect(pace=0.03)
+# mine = connect(pace=0.02)
 # last = stream_answer(mine, "Where is order 4790?", toolbox.definitions, toolbox.run, type_out)
 # ```
 #
@@ -303,7 +379,7 @@ def stream_answer(client, question, tools, run, on_text, max_rounds=5):
 # - Streaming shortens the wait for the first word. The last word and the bill stay where they were.
 # - `text_stream` gives the text as it comes, and `get_final_message()` gives the same response as `create`.
 # - A tool's input arrives in fragments. Show them if you like, but act only on a finished reply that stopped for `tool_use`.
-# - A stream can break after its status 200, and the SDK will not retry it. Tell the customer, and store none of it.
+# - A stream can break after its status 200, and the SDK will not retry it. Without `message_stop`, tell the customer, and store none of it.
 #
 # ## Quiz
 

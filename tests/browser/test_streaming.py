@@ -4,6 +4,8 @@ import pytest
 
 pytest.importorskip("playwright")
 
+from kora_home.api.cassettes.cassette import Cassette  # noqa: E402
+from kora_home.api.wire import text_of  # noqa: E402
 from tests.lab import opened, run_all  # noqa: E402
 
 pytestmark = pytest.mark.browser
@@ -27,7 +29,8 @@ def test_text_grows_piece_by_piece_only_in_the_cells_that_stream():
         run_all(page)
         shown = [texts for texts in page.evaluate("window.shown") if texts]
     assert "The pace of streams is simulated" in shown[0][-1]
-    waited, streamed = [texts for texts in shown if "we will trace it." in texts[-1]]
-    assert all("we will trace it." in text for text in waited)
+    ending = text_of(Cassette("11-streaming").exchanges[0].reply["content"])[-30:]
+    waited, streamed = [texts for texts in shown if ending in texts[-1]]
+    assert all(ending in text for text in waited)
     assert len(streamed) >= 3
     assert all(streamed[-1].startswith(text) for text in streamed)
