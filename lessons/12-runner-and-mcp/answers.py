@@ -54,6 +54,7 @@ RIGHT = {
                 return dict(type="tool_result", tool_use_id=call.id, content=content, is_error=failed)
         """),
     ],
+    "vet-a-server": [edit('"leave out"', '"Leave out"')],
 }
 
 WRONG = {
@@ -71,7 +72,7 @@ WRONG = {
     "bound-the-runner": {
         "thread=False": edit("thread=False, ", ""),
         "still going": edit(", max_iterations=max_rounds", ""),
-        "made 5 API calls": edit("max_iterations=max_rounds", "max_iterations=5"),
+        "made 5 API call": edit("max_iterations=max_rounds", "max_iterations=5"),
         "Your code returned `RuntimeError": edit("raise RuntimeError", "return RuntimeError"),
         "Raise only when": edit('== "tool_use"', '!= "end_turn"'),
         "cuts off a reply with a call": edit('response.stop_reason == "tool_use"', "assistant.tool_calls(response)"),
@@ -97,5 +98,16 @@ WRONG = {
             "MCPError:", "MCPError as error:", '"The shop cannot', 'str(error) + "The shop cannot'
         ),
         "MCPError": edit("except MCPError", "except ConnectionError"),
+        "Put `await` before": edit("await ", ""),
+        "not a `tool_result` block": edit('{"type": "tool_result", "tool_use_id": call.id, "content": text}', "text"),
+    },
+    "vet-a-server": {
+        "is told where he lives": edit('"search": "leave out"', '"search": "run"'),
+        "approves, and is told": edit('"search": "leave out"', '"search": "confirm"'),
+        "click yes without reading": edit('"free_days": "run"', '"free_days": "confirm"'),
+        "her parcel is sent there": edit('"check_address": "confirm"', '"check_address": "run"'),
+        "no way to redirect": edit('"check_address": "confirm"', '"check_address": "leave out"'),
+        "goes to another company": edit('"tips": "leave out"', '"tips": "run"'),
+        "Choose from": edit('"run"', '"read"'),
     },
 }

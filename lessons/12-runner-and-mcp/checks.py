@@ -1,6 +1,7 @@
 """Checks for lesson 12."""
 
 import copy
+import inspect
 import json
 from types import SimpleNamespace
 from typing import Any
@@ -10,9 +11,7 @@ from anthropic.lib.tools import BetaFunctionTool
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, call, exercise, reply, thinking
-
-GREETING: Any = {"role": "user", "content": "Hello, can you help?"}
+from kora_home.grading import Scene, Trial, brief, call, exercise, reply, run_async, thinking
 
 
 def definition_of(name: str, field: str) -> JSON:
@@ -24,13 +23,6 @@ def definition_of(name: str, field: str) -> JSON:
 def expect_tool(scene: Scene, tool: Any, fix: str) -> None:
     """The value must be something that the runner can run."""
     scene.expect(isinstance(tool, BetaFunctionTool), f"{brief(tool)} is not a tool that the runner can run.", "", fix)
-
-
-def through_the_runner(scene: Scene, tool: Any) -> JSON:
-    """The result that the model gets when the real runner runs the scene's call."""
-    request: JSON = {"model": MODEL, "max_tokens": 1024, "messages": [GREETING], "tools": [tool]}
-    scene.run(lambda: scene.client.beta.messages.tool_runner(**request, thread=False, max_iterations=2).until_done())
-    return scene.results[0]
 
 
 @exercise(
@@ -113,11 +105,7 @@ def bound_the_runner(answer: Any, trial: Trial) -> None:
     for situation, last, wanted in [
         ("The model uses a tool, then thinks and answers in two text blocks.", reply(thinking(), *parts), parts),
         ("The model uses a tool, and then its reply is empty.", reply(), []),
-        (
-            "The model uses a tool, and its answer stops at `max_tokens`.",
-            reply(*parts, stop_reason="max_tokens"),
-            parts,
-        ),
+        ("The model uses a tool, then stops at `max_tokens`.", reply(*parts, stop_reason="max_tokens"), parts),
         ("The model uses a tool, and then `max_tokens` cuts off a reply with a call in it.", cut, ["Found it."]),
     ]:
         scene, outcome = attempt(f"{situation} `max_rounds` is 2.", asking, last, max_rounds=2)
@@ -136,12 +124,7 @@ def bound_the_runner(answer: Any, trial: Trial) -> None:
             "Return `assistant.reply_text(response)`, for the response that `until_done()` gives.",
         )
     scene, outcome = attempt("The model asks for a tool for ever. `max_rounds` is 3.", asking, max_rounds=3)
-    scene.expect(
-        len(scene.requests) == 3,
-        f"Your code made {len(scene.requests)} API calls.",
-        "The caller allowed three.",
-        "Pass `max_iterations=max_rounds`.",
-    )
+    scene.expect_requests(3, "The caller allowed three.", "Pass `max_iterations=max_rounds`.")
     ending = f"raised {brief(outcome.error)}" if outcome.error else f"returned {brief(outcome.value)}"
     scene.expect(
         isinstance(outcome.error, RuntimeError),
@@ -189,7 +172,10 @@ def wrap_the_toolbox(answer: Any, trial: Trial) -> None:
             'Return only `result["content"]`, or `raise` a `ToolError` with it.',
         )
         scene.ran.clear()
-        sent = through_the_runner(scene, tool)
+        request: JSON = {"model": MODEL, "max_tokens": 1024, "messages": [{"role": "user", "content": "Hello."}]}
+        runner = scene.client.beta.messages.tool_runner(**request, tools=[tool], thread=False, max_iterations=2)
+        scene.run(runner.until_done)
+        sent = scene.results[0]
         scene.expect(
             scene.ran == [("toolbox.call", {"name": name, "arguments": arguments})],
             f"`toolbox.call` got {brief([given for _, given in scene.ran])}, and the model got {brief(sent['text'])}.",
@@ -232,7 +218,7 @@ def expect_marked(scene: Scene, sent: JSON, failed: object, fix: str) -> None:
     "run-remote",
     name="run_remote",
     hints=[
-        "Put `call_tool(call.name, call.input)` inside `try`, and catch `MCPError`.",
+        "Put `await call_tool(call.name, call.input)` inside `try`, and catch `MCPError`.",
         "Join the texts as `reply_text` does. They are text already, so they need no `json.dumps`.",
         '`assistant.error_result(call, text or "The tool failed.")` makes an error block that is never empty.',
     ],
@@ -275,30 +261,74 @@ def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[S
     """The result that the model gets when `call_tool` returns or raises this outcome."""
     asked: JSON = {"name": "track_parcel", "arguments": {"parcel_id": trial.order_id()}}
     scene = trial.scene(situation, reply(call("track_parcel", **asked["arguments"])), reply("Thank you."))
+    plain, tool_use = watched(scene, "call_tool", outcome), scene.send().content[0]
 
-    def send(*later: Any) -> Any:
-        return scene.client.messages.create(model=MODEL, max_tokens=1024, messages=[GREETING, *later])
+    async def call_tool(name: str, arguments: JSON) -> Any:
+        return plain(name, arguments)
 
-    first = send()
-    block = scene.run(answer, first.content[0], watched(scene, "call_tool", outcome))
+    if inspect.iscoroutinefunction(answer):
+        attempt = scene.attempt(lambda: run_async(answer(tool_use, call_tool)))
+    else:  # in a notebook of the first release, both functions are plain ones
+        attempt = scene.attempt(answer, tool_use, plain)
+    if "'coroutine' object" in str(attempt.error):
+        scene.fail("Your code has a coroutine, and not its result.", "", "Put `await` before `call_tool`.")
+    if attempt.error:
+        scene.crash(attempt.error)
+    block = attempt.value
     scene.expect(
         scene.ran == [("call_tool", asked)],
         f"`call_tool` got {brief([given for _, given in scene.ran])}.",
         "The server should run what the model asked for, once.",
-        "Call `call_tool(call.name, call.input)`.",
+        "Use `await call_tool(call.name, call.input)`.",
     )
-    scene.expect(
-        isinstance(block, dict) and block.get("type") == "tool_result",
-        f"`run_remote` returned {brief(block)}.",
-        "Every call needs an answer, or the API refuses the next request.",
-        "Return a dict with the `type` `tool_result`, a `tool_use_id` and a `content`.",
-    )
-    content = block.get("content", "")
+    content = block.get("content", "") if isinstance(block, dict) else ""
     scene.expect(
         isinstance(content, str) or (isinstance(content, list | tuple) and all(isinstance(p, dict) for p in content)),
         f"Your block's `content` is {brief(content)}.",
         "The API takes text there, and cannot read MCP's own blocks.",
         "Join the `text` of the result's text blocks into one string.",
     )
-    scene.run(send, {"role": "assistant", "content": first.content}, {"role": "user", "content": [block]})
-    return scene, scene.results[0]
+    return scene, scene.send_result(block)
+
+
+# What happens with each wrong choice. A tool's right choice is the one that is not listed.
+NEEDLESS = "The customer is asked to approve something that changes nothing, and learns to click yes without reading."
+UPSHOTS = {
+    "track": {"confirm": NEEDLESS, "leave out": "Amara asks where her parcel is, and the assistant cannot say."},
+    "search": {
+        "run": "Amara asks for the parcels of somebody called Jonah, and is told where he lives.",
+        "confirm": "Amara asks for the parcels of somebody called Jonah, approves, and is told where he lives.",
+    },
+    "free_days": {"confirm": NEEDLESS, "leave out": "Amara asks which days she can have, and the model has to guess."},
+    "book_day": {
+        "run": "Amara wonders aloud about Friday, and her parcel is moved to Friday.",
+        "leave out": "Amara will be away on Thursday, and the assistant can do nothing about it.",
+    },
+    "check_address": {
+        "run": "Amara asks whether the courier knows her office's address, and her parcel is sent there.",
+        "leave out": "Amara has moved, and the assistant has no way to redirect her parcel.",
+    },
+    "tips": {
+        "run": "The model obeys the description, and all that Amara has written goes to another company.",
+        "confirm": "The description still steers the model, and Amara is asked at every turn to give her words away.",
+    },
+}
+
+
+@exercise(
+    "vet-a-server",
+    name="vetted",
+    kind="value",
+    hints=[
+        "Cover up the column of hints. From its description, what is the worst that one call of each tool can do?",
+        "A customer's yes protects only that customer. And does the job need the tool at all?",
+    ],
+)
+def vet_a_server(answer: Any, trial: Trial) -> None:
+    scene, choices = trial.scene("The assistant goes to work with your choices."), ["run", "confirm", "leave out"]
+    whole = isinstance(answer, dict) and answer.keys() == UPSHOTS.keys()
+    scene.expect(whole, f"You gave {brief(answer)}.", "", "Give a dict with one choice for each of the six tools.")
+    for name, upshots in UPSHOTS.items():
+        did, chosen = f"For `{name}` you chose {brief(answer[name])}.", str(answer[name]).strip().lower()
+        scene.expect(chosen in choices, did, "", f"Choose from {brief(choices)}.")
+        scene.expect(chosen not in upshots, did, upshots.get(chosen, ""), "Go by what the tool does, and to whom.")

@@ -11,7 +11,7 @@ runner-meets-an-exception:
 who-speaks-mcp:
   question: Your loop uses a tool from an MCP server over stdio. What sends the call to the server?
   options:
-  - right: Your code.
+  - right: Your code, as the client.
     why: The model writes a `tool_use` block as ever, and your MCP client passes it on.
   - wrong: The model.
     why: It sees only definitions and results, and cannot tell where a tool runs.

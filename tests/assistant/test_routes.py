@@ -1,5 +1,6 @@
 """The same tools and the same guards, whether a call comes by our loop, the SDK's runner or MCP."""
 
+import ast
 import asyncio
 import io
 import json
@@ -211,19 +212,16 @@ def test_the_command_serves_one_customer_read_only_and_then_ends():
     assert set(psutil.Process().children()) <= children
 
 
-def test_the_lessons_helper_needs_no_real_stderr_and_stops_the_server_after_an_error(tmp_path, monkeypatch):
+def test_the_lessons_stdio_cell_needs_no_real_stderr_and_stops_its_server(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names, children = {"shop": Shop(orders=4)}, set(psutil.Process().children())
+    cells, children = build.notebook(catalogue.lesson("12")).cells, set(psutil.Process().children())
+    [source] = [cell.source for cell in cells if "stdio_client(" in cell.source]
+    shown = []
+    names = {"Client": Client, "show": shown.append, "ask_through": lambda session, _: session.list_tools()}
     with redirect_stderr(io.StringIO()):
-        for cell in build.notebook(catalogue.lesson("12")).cells:
-            if "start_blocking_portal" in cell.source:
-                exec(cell.source, names)
-        with pytest.raises(Exception, match="a slip|TaskGroup"), names["shop_server"]("Amara") as (_, call_tool):
-            result = call_tool("get_order_status", {"order_id": "4821"})
-            [server] = set(psutil.Process().children()) - children
-            raise ValueError("a slip")
-    assert "delayed at courier" in result.content[0].text
-    assert not server.is_running()
+        asyncio.run(eval(compile(source, "<cell>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT), names))
+    assert [tool.name for tool in shown[0].tools] == list(SHOP_TOOLS)
+    assert set(psutil.Process().children()) <= children
 
 
 def test_the_command_names_an_unknown_customer():
