@@ -370,7 +370,7 @@ chat(client, "I'm user_002. What is my whole portfolio worth?", final_tools, fin
 # | D | What does a rupee buy in Australia? | `get_exchange_rate("USD")` | `{"target": "USD", "rate": 0.0075}` | "0.0075 dollars." |
 # | E | What does NHDL cost? | `get_nepse_price("NHDL")` | `{"price_npr": 380.2}` | "NHDL costs 380.20 rupees." |
 #
-# The sample prices and rates are the true ones. For each line, find the first thing that went wrong, and choose what she should change:
+# Take this lesson's prices and rates to be the true ones. For each line, find the first thing that went wrong, and choose what she should change:
 # a tool's `"description"`, a tool's `"function"`, a `"new tool"`, or `"nothing"`.
 
 # %% exercise="choose-the-cure"

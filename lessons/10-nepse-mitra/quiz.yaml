@@ -21,11 +21,11 @@ calls-for-six-holdings:
     why: That is one price to a round. They do not depend on each other, so they can share one.
 
 adding-a-language:
-  question: You want nepse-mitra to answer in Hindi as well. What has to change?
+  question: You want nepse-mitra to answer in Hindi as well, and your model knows Hindi. What has to change?
   options:
   - right: The line about languages in the system prompt.
     why: The model translates at both ends, and the tools see the same symbols and codes. Then test it in Hindi.
   - wrong: Every tool needs a second description, in Hindi.
-    why: English descriptions served a question in Nepali.
+    why: A model that knows both languages can match a Hindi question to an English description.
   - wrong: The tools must return their results in Hindi.
     why: Results are data, which the model puts into words.

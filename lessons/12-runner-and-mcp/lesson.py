@@ -41,7 +41,7 @@ def start(question, tools):
         model=MODEL, max_tokens=1024, messages=messages, tools=tools, thread=False, max_iterations=5
     )
 
-
+# %%
 show(start("Where is my order 3310?", [get_order_status]).until_done())
 
 # %% [markdown]
@@ -309,6 +309,8 @@ async def run_remote(call, call_tool):
     # END SOLUTION
 
 # %% [markdown]
+# Once it passes, the two lines inside that loop's `for call` become `results.append(await run_remote(call, session.call_tool))`.
+#
 # ## A server that asks
 #
 # Priya wants to cancel an order, and that needs her yes. The server has no screen, so it sends its question to the client, which shows it
