@@ -82,7 +82,8 @@ def tool(function: None = None, /, *, tier: str | None = None, **options: Any) -
 
         hints = get_type_hints(function, include_extras=True)
         hidden = {name: hint for name, hint in hints.items() if hint in (User, CallId) and name != "return"}
-        arguments_of.__annotations__ = {name: hint for name, hint in hints.items() if name != "return"}
+        arguments_of.__annotations__ = typed = {name: hint for name, hint in hints.items() if name != "return"}
+        setattr(arguments_of, "__annotate__", lambda format: typed)  # noqa: B010 (Python 3.14's wraps copies only this)
         definition: JSON = dict(beta_tool(arguments_of).to_dict())
         if not definition["description"]:
             raise ValueError(f"{definition['name']} needs a docstring, which tells the model when to use it.")
