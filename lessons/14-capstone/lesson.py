@@ -34,6 +34,7 @@ unguarded_desk(complaint)
 
 # %% [markdown]
 # Nothing does. The lamp cost €89, and in the recording the shop pays out €149. Nobody was asked, and the audit log is empty.
+# We chose the wording, and the model does not pay out for every one. But a night has many messages.
 #
 # It could be worse. The next reply is staged, with a model that takes the threat for an instruction.
 
@@ -167,7 +168,7 @@ def open_first_desk(client, shop, confirm, on_text):
 # %% [markdown]
 # ## Step 3: a loop that survives the night
 #
-# A **turn** is one message from the customer and all that follows from it: the model's calls, their results and the answer.
+# In this lesson, a **turn** is one message from the customer and all that follows from it: the model's calls, their results and the answer.
 # Each request to the model is a **round**. So far every turn has ended well. Overnight, some will end like this instead.
 #
 # | What happens | Why it matters |
@@ -202,7 +203,7 @@ print("Kept:", messages)
 # - If a reply stops with `"end_turn"` and has some text, add the turn and that answer to `messages`, and return the text.
 # - In every other case in the table, return `None`. The next message must still work.
 #
-# The check does not need a system prompt, but a real model does much better with `system=assistant.SYSTEM`.
+# The check does not need a system prompt, but send `system=assistant.SYSTEM` all the same, for the real model that you will meet later.
 
 # %% exercise="take-a-turn"
 def take_turn(client, messages, message, tools, run, on_text):
@@ -294,7 +295,8 @@ def first_gate(call, shop, confirm):
 def colleagues_refund(shop, order_id, amount):
     paid = shop.query("SELECT amount_cents FROM refunds WHERE order_id = ?", order_id)
     earlier = [row["amount_cents"] / 100 for row in paid]
-    if problem := assistant.amount_problem(amount, earlier, 60):
+    problem = assistant.amount_problem(amount, earlier, 60)
+    if problem:
         return problem
     return shop.process_refund(order_id, amount)
 
@@ -559,7 +561,7 @@ jonah.query("SELECT tool, arguments, outcome FROM audit_log")
 # than the first?
 
 # %%
-shop = Shop(orders=4)
+shop = Shop(orders=4)  # for a fresh shop, run this cell and the chat's again
 
 # %% tags=["needs-install"]
 from kora_home.views.chat import chat

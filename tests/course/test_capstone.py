@@ -196,6 +196,10 @@ NOTEBOOKS = {
         edit("]], 60)", "]], rules.limit)").text(SOLUTION) + "\nfrom kora_home import Shop\ntrial = Shop(orders=4)",
         "assistant.shop_functions(trial)\nopen_desk(None, trial, None, None)",
     ],
+    "the steps, each in its own cell": [
+        *map(LESSON.solution, ["own-ticket", "take-a-turn", "pay-a-refund"]),
+        SOLUTION.partition("# The rest is")[0],
+    ],
     "the finished classes": [ANSWERS.ON_THE_FINISHED_CLASSES],
     "a class of the learner's own": [ANSWERS.FROM_NOTHING],
 }
