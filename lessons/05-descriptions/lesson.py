@@ -41,7 +41,7 @@ show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=
 # The tool was **skipped**: it was on offer, and the model did without it. In the recorded reply, it even says that it has no such
 # tool. There is no error to catch, and the `stop_reason` is an ordinary `"end_turn"`.
 #
-# Nothing in this lesson is staged. The replies are recordings of a small real model, on messages that were picked to show its
+# No reply in this lesson is staged. They are recordings of a small real model, on messages that were picked to show its
 # mistakes. A large model makes the same ones far less often, which makes them harder to find. A call can go wrong in three ways, each
 # with its own cure.
 #

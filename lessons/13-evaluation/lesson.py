@@ -57,7 +57,7 @@ def make_assistant(client, session, descriptions):
 # %% [markdown]
 # A **test case** is a message, with what should come of it: the tool and its arguments, the numbers that the answer must give, and the
 # orders whose status should change. Include cases where nothing should change, and every language that your customers write in.
-# (These are model-written. For a real shop, start from its support log.)
+# These are model-written: for a real shop, start from its support log. `**policy` copies that dict's entries into a case.
 
 # %%
 policy = {"customer": "Jonah", "tool": "search_policies", "arguments": {}, "changes": {}}
@@ -204,7 +204,7 @@ read(first, passed=False)
 
 # %% [markdown]
 # Both are questions about the rules, and neither reached `search_policies`. Change that one description, and nothing else,
-# so that you will know what made the difference.
+# so that you will know what made the difference. (`a | b` is a copy of the dict `a`, with the entries of `b` put in.)
 
 # %%
 better = draft | {
@@ -215,7 +215,7 @@ second = evaluate(client, better, cases)
 scorecard(baseline=baseline, draft=first, better=second)
 
 # %% [markdown]
-# From three to five, for one sentence. Read the passes too.
+# From three to five, for one description. Read the passes too.
 
 # %%
 read(second, passed=True)
@@ -257,8 +257,8 @@ scorecard(draft=before, better=after)
 # This small model is poor at Nepali, and its one pass, the cancellation, is now lost. We never touched `cancel_order`, but a model reads all the
 # descriptions together. So run every case after every change.
 #
-# Now try to do better. Write a description below, and run the cell. Your wording is not recorded, so it needs a real model: the open one, which
-# takes about half a minute, or Claude in live mode, at your own cost. Without one, the cell says that it can't be measured. (Once you
+# Now try to do better. Write a description below, and run the cell. Your wording is not recorded, so it takes about 18 calls to a real model: the open one,
+# or Claude in live mode, at your own cost. Without one, the cell says that it can't be measured. (Once you
 # have tuned against `held_out`, it is held out no longer. Write new messages for your final score.)
 
 # %%
@@ -529,8 +529,8 @@ run_tests(folder)
 # `shop.login("Amara")`. Save it. **Predict** which test will notice, and run the cell above again. Then undo the mistake.
 #
 # The tests also fail, with "Connection error", whenever you change a prompt, a tool or the model, since the requests no longer match. If you
-# meant the change, run the evaluation, delete `session.yaml` and run this notebook again. To record Claude instead, call
-# `record(anthropic.Anthropic(), session)`, which the course's spending cap won't cover, and scrub.
+# meant the change, run the evaluation, delete `session.yaml` and run this notebook again. To record Claude instead, delete the file and call
+# `record(anthropic.Anthropic(), session)`, which the course's spending cap won't cover. Then scrub it.
 #
 # ### Exercise: a test that can fail
 #
