@@ -130,7 +130,7 @@ show(converse("How much is it to send 2.5 kg to Germany?", tools, try_tool))
 # | `Failed` | Van tracking is down. Use get_order_status for the due date. | falls back |
 #
 # To **fall back** is to reach the goal by another route, as here. These replies are scripted: given the same error, the small open model
-# only apologised. An error message is advice, and your code must be safe whether or not the model takes it.
+# apologised and stopped. An error message is advice, and your code must be safe whether or not the model takes it.
 
 # %%
 def during_outage(call):
@@ -386,12 +386,7 @@ def run_and_record(call):
     records.append([call.name, call.input, result.get("is_error", False), result["content"]])
     return result
 
-# %% [markdown]
-# **pandas** is a library for tables, and it calls a table a **DataFrame**. Each record becomes a row.
-
 # %%
-import pandas as pd
-
 records = []
 for question in [
     "Where is my order 4812?",
@@ -400,16 +395,21 @@ for question in [
     "Where is the van with order 4821?",
 ]:
     converse(question, all_tools, run_and_record)
-log = pd.DataFrame(records, columns=["tool", "arguments", "is_error", "result"])
-log
 
 # %% [markdown]
-# Two of those failures, the country and the van, come from the staged scenes above.
+# **pandas** is a library for tables, and it calls a table a **DataFrame**. Each record becomes a row. (Two of the failures, the
+# country and the van, come from the staged scenes above.)
 #
-# `groupby` gathers the rows that share a value, and then sums up each group. `True` counts as 1, so this is each tool's
+# `groupby` gathers the rows that share a value, and then sums up each group. `True` counts as 1, so under the table you get each tool's
 # number of failures. Besides `sum` there are `count` and `mean`.
 
 # %%
+import pandas as pd
+from IPython.display import display
+
+pd.set_option("display.max_columns", None, "display.max_colwidth", None)  # cut nothing short
+log = pd.DataFrame(records, columns=["tool", "arguments", "is_error", "result"])
+display(log)
 log.groupby("tool")["is_error"].sum()
 
 # %% [markdown]
@@ -419,7 +419,7 @@ log.groupby("tool")["is_error"].sum()
 # for a DataFrame like `log`. It returns a list of the names of the tools whose *share* of failed calls is above `threshold`, with the worst
 # first. A tool that fails one call in four has a share of 0.25. The list may be empty; leave the log unchanged.
 
-# %% exercise="failing-tools"
+# %% exercise="failing-tools" tags=["needs-install"]
 def failing_tools(log, threshold):
     """The tools that fail in more than this share of their calls, worst first."""
     # BEGIN SOLUTION
