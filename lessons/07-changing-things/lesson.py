@@ -123,7 +123,7 @@ declined = "The customer declined, so nothing was done. Do not try it again unas
 report(lambda call: error_result(call, declined))
 
 # %% [markdown]
-# Now the recorded reply is right about what matters: nothing was deleted. (The reason that it gives is its own invention.)
+# Now the recorded reply is right about what matters: nothing was deleted.
 #
 # ### Exercise: guard a call
 #
@@ -272,7 +272,8 @@ for approved in (False, True):
         print(f"approved={approved}:", helper.resume(helper.pending, approved))
 
 # %% [markdown]
-# The recorded reply to the yes has a slip in it: the result says that a refund is *due*, and the model says that it has been issued.
+# Both recorded replies have a slip in them. After the no, the model sends Priya to customer support, as if something had broken. After
+# the yes, the result says that a refund is *due*, and the model says that it has been issued.
 # A guard governs what is done. It can't govern what is said.
 #
 # Now be Priya. Before you click, run the second cell below: has anything changed yet? Click, and run it again. Then run both cells
