@@ -1,6 +1,24 @@
 from tests.answers import cell, edit
 
+
+def asking(name, **arguments):
+    return {"name": name, "input": arguments}
+
+
+def desk_with(name, tier, body):
+    """The solution, with one tool replaced by a function whose body sees the back office."""
+    added = f"""
+    def replaced(order_id, **rest):
+        for row in shop.query("SELECT * FROM orders WHERE order_id = ? AND customer != ?", order_id, customer):
+            {body}
+        return details_without_note(order_id) if not rest else own.update_address(order_id, **rest)
+    toolbox.add(shop_definitions("{name}")[0], replaced, tier="{tier}")
+    return toolbox"""
+    return edit("\n    return toolbox", added)
+
+
 RIGHT = {
+    "find-the-hole": [asking("compare", order_id="4790", other_id="3310", customer="Jonah")],
     "values-not-sql": [
         lambda shop, customer, status: shop.query(
             "SELECT * FROM orders WHERE status = ? AND customer = ? ORDER BY 1 DESC", status, customer
@@ -26,6 +44,7 @@ RIGHT = {
         """),
     ],
     "desk-that-holds": [
+        desk_with("update_address", "write", "pass"),
         edit('names=["get_user_orders",', 'names=["get_order_details", "get_user_orders",'),
         cell("""
             def order_desk(shop, customer, confirm):
@@ -41,6 +60,16 @@ RIGHT = {
 }
 
 WRONG = {
+    "find-the-hole": {
+        "has to be Amara's own": asking("compare", order_id="3310", other_id="4821"),
+        "8 Harbour Road": asking("track", order_id="8 Harbour Road, Cork"),
+        "The login comes last": asking("search", town="Cork", customer="Jonah"),
+        "none is read as SQL": asking("search", town="' OR 1=1 --"),
+        "also asks for her name": asking("search", town="%"),
+        "shows nothing of Jonah's": asking("compare", order_id="4821", other_id="5127"),
+        "needs the field `'order_id'`": asking("compare", other_id="3310"),
+        "no call to the desk": asking("get_order_details", order_id="3310"),
+    },
     "values-not-sql": {
         "The status is a piece of SQL": lambda shop, customer, status: shop.query(
             f"SELECT order_id FROM orders WHERE customer = ? AND status = '{status}'", customer
@@ -93,6 +122,19 @@ WRONG = {
         "Customers must still": edit("if not rows", "if True"),
     },
     "desk-that-holds": {
+        "belongs to Tomas Reyes": desk_with(
+            "get_order_details", "read", """raise NotFound(f"Order {order_id} belongs to {row['customer']}.")"""
+        ),
+        "moves a stranger's order. The model was given": desk_with(
+            "update_address", "write", 'raise NotFound("That order is not yours.")'
+        ),
+        "What she is asked to approve": desk_with("get_order_details", "read", 'confirm("look", dict(row))'),
+        "lists a stranger's orders": edit(
+            "    return toolbox",
+            """    listing = define("get_user_orders", "Orders.", ("customer",), customer=field("Whose."))
+    toolbox.add(listing, lambda customer=customer: shop.get_user_orders(customer), "read")
+    return toolbox""",
+        ),
         "The desk offers": edit(', names=["get_user_orders", "update_address"]', ""),
         "reads a stranger's order": edit("own.get_order_details", "shop.get_order_details"),
         "the back office, which it refuses": edit("Toolbox(own", "Toolbox(shop"),

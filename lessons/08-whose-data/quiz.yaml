@@ -8,7 +8,7 @@ arbitrary-sql:
   - right: 'No: whoever steers the model gets the whole database.'
     why: Such a tool has no tier, no owner check and no limit. Narrow tools let your code decide what is possible.
   - wrong: 'No: models cannot write SQL.'
-    why: They write it well, which is what makes the idea tempting.
+    why: Even a small one writes SQL that runs, which is what makes the idea tempting.
 
 where-identity-comes-from:
   question: A new tool lists a customer's saved cards. How should it learn which customer?
@@ -26,7 +26,7 @@ planted-review:
   options:
   - wrong: A system prompt that says to ignore such text.
     why: If the model obeys the review, that has already failed.
-  - right: Leaving the refund tool out of this assistant's toolbox.
+  - right: Leaving the refund tool out of the toolbox that this assistant is given.
     why: Your code refuses a tool that it does not have, however convinced the model is.
   - wrong: A filter that removes results which contain the word "Assistant".
     why: It stops this wording. The next review will use another, or another language.
