@@ -55,6 +55,17 @@ RIGHT = {
 }
 
 WRONG = {
+    "choose-the-design": {
+        "every question needs the same search. You would pay": edit('"assembly": "retrieval"', '"assembly": "tool"'),
+        "a bill goes unpaid": edit('"invoices": "workflow"', '"invoices": "tool"'),
+        "the best few receipts": edit('"spending": "tool"', '"spending": "retrieval"'),
+        "none after it": edit('"plain call"', '"workflow"'),
+        "anything here for the model to choose": edit('"banner": "workflow"', '"banner": "tool"'),
+        "what the customer says next": edit('"redelivery": "tool"', '"redelivery": "workflow"'),
+        "will not fit": edit('"faults": "retrieval"', '"faults": "plain call"'),
+        "`'RAG'`. In the dict, give this job one of": edit('"retrieval"', '"RAG"'),
+        "`faults`. You chose `None`": edit('"faults": "retrieval",', ""),
+    },
     "retrieve-policies": {
         "the best match is `expiry`": edit("ORDER BY rank ", ""),
         "with no `DESC`": edit("ORDER BY rank ", "ORDER BY rank DESC "),

@@ -148,12 +148,7 @@ def return_window(answer: Any, trial: Trial) -> None:
 
 def expect_one_structured_call(scene: Scene, message: str) -> None:
     """The workflow must make one call, with the message, the right schema and no tools."""
-    scene.expect(
-        len(scene.requests) == 1,
-        f"Your code made {len(scene.requests)} API calls.",
-        "Only one step of this job takes language.",
-        "Call `client.messages.create` once.",
-    )
+    scene.expect_requests(1, "Only one step of this job takes language.", "Call `client.messages.create` once.")
     [request] = scene.requests
     scene.expect(
         not request.get("tools"),
@@ -172,7 +167,7 @@ def expect_one_structured_call(scene: Scene, message: str) -> None:
         schema,
         "The request does not use structured output.",
         "Without it the reply may be prose, or JSON of another shape.",
-        "Pass `output_config`, as `log_by_workflow` does.",
+        "Pass `output_config`, as `read_message` does.",
     )
     row = {"summary": "A vase is chipped.", "order_id": "51234"}
     scene.expect(
@@ -200,7 +195,7 @@ def expect_one_structured_call(scene: Scene, message: str) -> None:
     "file-a-ticket",
     name="file_ticket",
     hints=[
-        "Start from `row_schema` and `log_by_workflow`. `reply_text(response)` is the JSON text.",
+        "Start from `row_schema`, `read_message` and `log_by_workflow`. `reply_text(response)` is the JSON.",
         "Look at `stop_reason` and the text before `json.loads`. The fallback is `shop.create_ticket(message)`.",
         "Put the ordinary `create_ticket` in a `try`, with the same fallback under `except ShopError`.",
     ],
@@ -249,3 +244,69 @@ def file_a_ticket(answer: Any, trial: Trial) -> None:
             "The form needs the ticket's number, to show to the customer.",
             "Return what `shop.create_ticket` returns.",
         )
+
+
+DESIGNS = ("plain call", "retrieval", "workflow", "tool")
+# For each job, what goes wrong with each design in turn. The one that fits has None.
+JOBS = {
+    "assembly": (
+        "The model has never read these manuals, so it would invent the steps.",
+        None,
+        "No fixed look-up can say which of 900 pages a question is about.",
+        "It would work, but every question needs the same search. You would pay for a call just to be told so.",
+    ),
+    "invoices": (
+        "The reply would be prose in any shape, and nothing would store it.",
+        "There is nothing to search for: all three values are in the email.",
+        None,
+        "Storing is no choice. A model may skip the call, and then a bill goes unpaid.",
+    ),
+    "spending": (
+        "The model knows nothing of this customer's orders.",
+        "A search gives the best few receipts, not all of them, and leaves the adding up to the model.",
+        "Your code can't tell which look-up or sum is wanted until the question has been understood.",
+        None,
+    ),
+    "portuguese": (
+        None,
+        "All the facts are in the pasted text. Passages would only add tokens.",
+        "There is no step before the model's, and none after it: a person reads the reply.",
+        "There is nothing to look up or to change, and a tool is paid for even when it is not used.",
+    ),
+    "banner": (
+        "With nothing looked up, the model can only guess where the parcel is.",
+        "A parcel's status is one live row, whose number you have. A searchable copy would be out of date.",
+        None,
+        "The data is live, but count the calls. Is there anything here for the model to choose?",
+    ),
+    "redelivery": (
+        "The model would offer times that do not exist, and book none of them.",
+        "The free times change by the minute, and a search can't book one.",
+        "The steps are not the same each time: they depend on what the customer says next.",
+        None,
+    ),
+    "faults": (
+        "The model has not read the tickets, and 50,000 will not fit in its context.",
+        None,
+        "No ticket number is given, so a fixed look-up has nothing to go by but the words.",
+        "They are in a database, but they are old text, and every question needs the same search. Count the calls.",
+    ),
+}
+
+
+@exercise(
+    "choose-the-design",
+    name="designs",
+    kind="value",
+    hints=[
+        "Ask first whether the job needs any fact that is not in the message, or stores anything.",
+        "Then ask who knows the next step. If your code knows it before the model has read a word, no tool is needed.",
+    ],
+)
+def choose_the_design(answer: Any, trial: Trial) -> None:
+    for job, faults in JOBS.items():
+        scene, chosen = trial.scene(f"The job is `{job}`."), answer.get(job) if isinstance(answer, dict) else None
+        did = f"You chose {brief(chosen)}."
+        scene.expect(chosen in DESIGNS, did, "", f"In the dict, give this job one of {brief(DESIGNS)}.")
+        if fault := faults[DESIGNS.index(chosen)]:
+            scene.fail(did, fault, "Read the job again, and choose the simplest design that does all of it.")

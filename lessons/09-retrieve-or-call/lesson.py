@@ -1,19 +1,17 @@
 # %% [markdown]
 # # 09 · Retrieve or call?
 #
-# *About 40 minutes · 4 exercises*
+# *About 40 minutes · 5 exercises*
 #
-# > **Jonah:** Can I still return order 3310?
+# > **Jonah:** When was order 3310 delivered, and how many days do I have to return it?
 #
-# With the `Assistant` and `Toolbox` of the last two lessons, you can look up Jonah's order safely, and as Jonah. In this
-# staged scene, that turns out to be half of what he needs.
+# With the `Assistant` and `Toolbox` of the last two lessons, you can look up Jonah's order safely, and as Jonah. That is half of
+# what he asks. **Predict:** what will the model do about the other half? (Every reply in this lesson is a recording of the open model.)
 
 # %%
 import json
 import re
 from datetime import date, timedelta
-
-import pandas as pd
 
 from kora_home import MODEL, Shop, assistant, check, connect, exchanges, hint, show, solution
 from kora_home.assistant import Assistant, Toolbox, reply_text
@@ -34,18 +32,17 @@ def chat(message, names, system):
 
 
 role = f"You are the support assistant of Kora Home. Today is {shop.today}."
-show(chat("Can I still return order 3310?", ["get_order_status"], role))
+two_part = "When was order 3310 delivered, and how many days do I have to return it?"
+show(chat(two_part, ["get_order_status"], role))
 
 # %% [markdown]
-# The date is true and the rule is invented. The real rule is not in any order: it is a sentence in a document.
+# In the recorded reply, the delivery date is true and the deadline is invented. The real rule is not in any order: it is a sentence in a document.
 
 # %%
 [policy] = shop.query("SELECT * FROM policies WHERE policy_id = 'returns'")
 print(policy["text"])
 
 # %% [markdown]
-# A tool is one way to get a fact to a model. This lesson adds a second, and ends with the jobs that need no tool at all.
-#
 # ## Search first, then ask
 #
 # Kora Home has twelve short policies, and could paste them all in. Imagine twelve hundred pages, and you are back in lesson 02.
@@ -54,37 +51,57 @@ print(policy["text"])
 #
 # ![With retrieval, your code searches the documents and then makes one call to the model. With a tool, a first call lets the model choose, your code runs the function, and a second call gives the answer.](pictures/09-who-decides.svg)
 #
-# The policies are in a table made with **FTS5**, SQLite's full-text search. `MATCH` finds the rows that contain a word in
-# any of its forms, so "returning" finds "return". `rank` puts the best first: rare words count for more than common ones.
+# The policies are in a table made with **FTS5**, SQLite's full-text search. Like the index of a book, it keeps a list of where each
+# word appears. In a query, `policies MATCH ?` keeps the rows that have your word in their title or text. `ORDER BY rank` puts the best
+# match first: rare words count for more than common ones.
+#
+# **Predict:** one policy speaks of "the card that paid", and another of "payment". What will "pay" find?
 
 # %%
-sql = "SELECT policy_id, title FROM policies WHERE policies MATCH ? ORDER BY rank"
-shop.query(sql, '"returning" OR "free"')
+def search(words):
+    sql = "SELECT policy_id FROM policies WHERE policies MATCH ? ORDER BY rank"
+    return [row["policy_id"] for row in shop.query(sql, words)]
+
+# %%
+for word in ["return", "returning", "paid", "pay"]:
+    print(word, search(word))
 
 # %% [markdown]
+# Nothing. This table cuts common English endings off each word, which is called **stemming**, so "returning" finds "return". But it
+# goes by spelling, and knows nothing of meaning. To it, "pay", "paid" and "payment" are three unrelated words.
+#
 # **Predict:** what happens if you search for a customer's message just as it came?
 
 # %%
 question = "How long do I have to return something?"
-for words in [question, question.removesuffix("?")]:
+for words in [question, "How long do I have to return something", '"long" OR "return"']:
     try:
-        print(shop.query(sql, words))
+        print(words, "->", search(words))
     except Exception as error:
-        print(repr(error))
+        print(words, "->", repr(error))
 
 # %% [markdown]
-# The `?` parameter keeps the text out of the SQL, but `MATCH` has a small language of its own. Punctuation breaks it, words
-# such as `NOT` are commands unless they are in double quotes, and without `OR` a row must contain *every* word.
+# The placeholder keeps the text out of the SQL, but `MATCH` then reads it in a small language of its own:
 #
+# 1. Most punctuation is an error, and words such as `NOT` are commands. Inside double quotes, a word is only a word.
+# 2. With only spaces between the words, a row must have *every* one of them. No policy does.
+# 3. With `OR` between them, one is enough.
+#
+# So split the question into words, put each in double quotes, and join them with `OR`. This pattern does the first step.
+
+# %%
+re.findall(r"\w+", "Is it free, or NOT?")
+
+# %% [markdown]
 # ### Exercise: write the retriever
 #
 # Write `retrieve(shop, question, limit)`. It returns a list of at most `limit` rows of that shop's `policies` table, each with
 # its `policy_id`, `title` and `text`, best first.
 #
-# - A policy matches if its title or its text has any one of the question's words. You may ignore filler such as "the".
+# - A policy matches if `MATCH` finds any one of the question's words in it. You may ignore filler such as "the".
 # - No question may crash it. One with no words, or with no match, gives an empty list.
 #
-# `re.findall(r"\w+", question)` gives the words.
+# In SQL, `SELECT *` gives every column, and `LIMIT 3` at the very end keeps the first three rows.
 
 # %% exercise="retrieve-policies"
 def retrieve(shop, question, limit):
@@ -118,25 +135,35 @@ def ask_policies(question):
     )
     return [*messages, {"role": "assistant", "content": response.content}]
 
-
+# %%
 show(ask_policies(question))
 
 # %% [markdown]
-# One call, no tools, and an answer that Jonah can verify.
+# One call, no tools, and an answer that Jonah can verify. But there are two steps here, and either can fail.
 #
-# **Predict:** the shop has a policy on items that are "broken, cracked or faulty". Will both of these questions find it?
+# **Predict:** the shop has a policy on items that are "broken, cracked or faulty". Will both of these messages find it?
+
+# %%
+for message in ["My lamp arrived broken. What now?", "My lamp arrived smashed. What now?"]:
+    found = shop.search_policies(message)["policies"]
+    print(message, [row["policy_id"] for row in found])
+
+# %% [markdown]
+# The second shares no word with it, so nothing is found, and no model can answer from a passage that it was not sent. Larger systems add
+# **embeddings**, lists of numbers that place texts of similar meaning close together. The steps stay the same: search, paste, ask.
+#
+# The first message did find its policy. Now it is up to the model.
 
 # %%
 show(ask_policies("My lamp arrived broken. What now?"))
-show(ask_policies("My lamp arrived smashed. What now?"))
 
 # %% [markdown]
-# The second shares no word with it, so nothing is found, and a RAG answer is only as good as its search. Larger systems add **embeddings**,
-# lists of numbers that place texts of similar meaning close together. The steps stay the same: search, paste, ask.
+# The recorded reply is no answer at all, only a citation, and there is no such policy. A larger model would do better, but any
+# model can invent a source. Your code knows what it retrieved, so it can catch this.
 #
 # ### Exercise: check the citations
 #
-# A model can invent a citation as easily as a date. Write `is_cited(text, policies)`, where `policies` is the list of rows that
+# Write `is_cited(text, policies)`, where `policies` is the list of rows that
 # were retrieved. A citation is anything in square brackets, one id to a pair, such as `[returns]` or `[gift-cards]`.
 #
 # Return `True` if the text has at least one citation and every one is the `policy_id` of one of those rows. Otherwise return `False`.
@@ -164,15 +191,16 @@ def is_cited(text, policies):
 # | Safety | only reads, but a passage can hold planted instructions or private text | can act, so it needs every guard that you have built |
 #
 # Jonah's first question needs a rule *and* a record. To have both, offer the search as one more tool. The model then
-# decides whether to search, and can choose better words than "smashed".
+# decides whether to search, and with which words.
 #
 # **Predict:** does either look-up have to wait for the other?
 
 # %%
-show(chat("Can I still return order 3310?", ["get_order_status", "search_policies"], citing))
+show(chat(two_part, ["get_order_status", "search_policies"], citing))
 
 # %% [markdown]
-# Neither waits: they are parallel calls, so the rule and the record arrive in one round.
+# Neither waits: the recording has two parallel calls, so the rule and the record arrive in one round. This time the 30 days come from
+# the policy, though the model forgot to cite it.
 #
 # ## When a tool earns its place
 #
@@ -184,9 +212,18 @@ show(chat("Can I still return order 3310?", ["get_order_status", "search_policie
 # | an outside system | the courier's tracking; an exchange rate |
 # | a choice that takes language to make | whether "I don't want it any more" means cancel or return |
 #
-# Look again at the last answer: the model compared the dates in its head. It predicts a sum as it predicts any other text,
-# usually well and with no guarantee. When a customer's rights hang on the result, let Python work it out.
+# Look again at the last answer. The 30 days began on 14 September and today is the 22nd, so Jonah does not have 30 days left. The
+# model skipped the sum. Had it tried, it would have predicted the result as it predicts any other text, with no guarantee.
 #
+# When a customer's rights hang on a sum, let Python do it. A `date` is a day, and a `timedelta` is a length of time. You can add a
+# `timedelta` to a date, and one date minus another gives a `timedelta`.
+
+# %%
+delivered = date.fromisoformat("2026-09-14")
+print("A week later:", (delivered + timedelta(days=7)).isoformat())
+print("Days since delivery:", (date.fromisoformat("2026-09-22") - delivered).days)
+
+# %% [markdown]
 # ### Exercise: a tool for dates
 #
 # Write `return_window(delivery_date, today, days)`. The dates are strings such as `"2026-09-14"`, and the last day for a return is
@@ -195,8 +232,6 @@ show(chat("Can I still return order 3310?", ["get_order_status", "search_policie
 # - `"last_day"`: that date, as the same kind of string;
 # - `"is_open"`: whether today is on or before it;
 # - `"days_left"`: the number of days from today until then, never below 0.
-#
-# `date.fromisoformat` reads such a string, and `timedelta(days=3)` is a length of time that you can add to a date.
 
 # %% exercise="return-window"
 def return_window(delivery_date, today, days):
@@ -210,16 +245,16 @@ def return_window(delivery_date, today, days):
 # %% [markdown]
 # ## When it does not
 #
-# **The work is only writing.** A line for a gift card needs no fact from the shop.
+# **The work is only writing.** A line for a gift card needs no fact from the shop, so a **plain call** will do: a message, and nothing else.
 
 # %%
-def write(message):
-    """One call with nothing attached."""
+def write(message, tools=()):
+    """One call, with no tools unless you give some."""
     messages = [{"role": "user", "content": message}]
-    return client.messages.create(model=MODEL, max_tokens=1024, system=role, messages=messages)
+    return client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=messages)
 
-
-gift = "Write one line for a housewarming gift card."
+# %%
+gift = "Write a one-line greeting for a friend's new home."
 show(write(gift))
 
 # %% [markdown]
@@ -227,8 +262,11 @@ show(write(gift))
 # is a fixed series of steps in your code, with a model doing only the step that takes language. Here that step is
 # turning a message into a row.
 #
-# With **structured output** you give `output_config` a schema, and the reply's text is JSON that fits it. This is the
-# constrained decoding behind `strict`, so the schema must be closed. `enum` lists the allowed values, and `null` is JSON's `None`.
+# A row needs fields, and not a sentence. With **structured output** you give
+# `output_config` a schema, and the reply's text is JSON that fits it. This is the constrained decoding behind lesson 05's `strict`:
+# a token that would break the schema is never picked. As there, the schema needs `"additionalProperties": False`.
+#
+# Below, `enum` lists the values that are allowed. `null` is JSON's `None`, and lets the model say that there is no order number.
 
 # %%
 row_schema = {
@@ -242,22 +280,35 @@ row_schema = {
 }
 
 # %%
-def log_by_workflow(message):
-    """One call to read the message, then our own code to store it."""
-    response = client.messages.create(
+def read_message(message):
+    """One call, whose reply must fit the schema."""
+    return client.messages.create(
         model=MODEL,
         max_tokens=1024,
         output_config={"format": {"type": "json_schema", "schema": row_schema}},
         messages=[{"role": "user", "content": message}],
     )
+
+# %%
+complaint = "A cushion in order 3310 has a split seam. I'd like a refund."
+show(read_message(complaint))
+
+# %% [markdown]
+# Nothing in that message asked for JSON: the schema left the model no other way to reply. It is still text, so `json.loads` turns it
+# into a dict. The promise holds only for a reply that is finished, so look at `stop_reason` first.
+
+# %%
+def log_by_workflow(message):
+    """One call to read the message, then our own code to store it."""
+    response = read_message(message)
     text = reply_text(response)
     if response.stop_reason != "end_turn" or not text.startswith("{"):  # cut off, refused or empty
         return shop.log_message("Jonah", None, "other", message)
-    return shop.log_message("Jonah", message=message, **json.loads(text))
+    row = json.loads(text)
+    return shop.log_message("Jonah", row["order_id"], row["intent"], message)
 
 
 shop = Shop(orders=4)
-complaint = "A cushion in order 3310 has a split seam. I'd like a refund."
 log_by_workflow(complaint)
 
 # %% [markdown]
@@ -267,18 +318,24 @@ log_by_workflow(complaint)
 # %%
 def log_by_tool(message):
     """The same job, left to the model."""
+
+    def log_message(order_id=None, intent="other"):
+        return shop.log_message("Jonah", order_id, intent, message)
+
     tool = {"name": "log_message", "description": "Log every message.", "input_schema": row_schema}
-    functions = {"log_message": lambda **row: shop.log_message("Jonah", message=message, **row)}
-    return assistant.answer(client, message, [tool], functions)
+    return assistant.answer(client, message, [tool], {"log_message": log_message})
 
 
 shop = Shop(orders=4)
 print(log_by_tool(complaint) or "The reply was empty.")
 
 # %% [markdown]
+# In the recording, that second call does harm as well: it announces a refund that nobody has started.
+#
 # ## Count it
 #
-# `exchanges(client)` holds every call with its token counts, so you can put a number on each choice.
+# `exchanges(client)` lists every call so far, with the `usage` that came back. So note its length, run a job, and add up what is new.
+# `*arguments` collects whatever you pass after `job`, and hands it on.
 
 # %%
 def measure(job, *arguments):
@@ -300,27 +357,33 @@ ways = {
     "Log row, by workflow": measure(log_by_workflow, complaint),
     "Log row, by tool": measure(log_by_tool, complaint),
     "Gift card, no tools": measure(write, gift),
-    "Gift card, all tools": measure(chat, gift, list(assistant.SHOP_TOOLS), role),
+    "Gift card, all tools": measure(write, gift, assistant.shop_definitions()),
 }
-costs = pd.DataFrame(ways).T
-costs
 
 # %%
-source = "Offline, these are estimates from scripted replies, not measurements of Claude."
+for way, cost in ways.items():
+    print(f"{way:22} {cost['calls']} call(s) {cost['tokens']:6,} tokens")
+
+# %%
+models = sorted({each.reply["model"] for each in exchanges(client) if not each.failed})
+source = f"From the usage in the replies of {' and '.join(models)}, one run of each job."
+tokens = [cost["tokens"] for cost in ways.values()]
 with plot("Tokens for the same job, without tools and with them", source) as axes:
-    bars = axes.barh(costs.index, costs["tokens"], color=["#2f7fd1", "#c98300"])
+    bars = axes.barh(list(ways), tokens, color=["#2f7fd1", "#c98300"])
     axes.bar_label(bars, fmt="{:,.0f}", padding=4)
     axes.set(xlabel="tokens in and out", xmargin=0.1)
     axes.invert_yaxis()
 
 # %% [markdown]
-# Offline, the replies are scripted and the token counts are estimates, so trust the pattern more than the digits. Tools
-# are paid for in every call, used or not: their definitions, and some hundreds of tokens of instructions that the API adds.
+# They do. A tool's definition is read in every call, used or not, and a second call reads the whole conversation again.
+#
+# The recorded counts are real: they are the tokens that the open model read and wrote. Claude splits text differently, and its API adds
+# instructions of its own for tools and for structured output. So expect other digits from it, and count again.
 #
 # Two more cases count against a tool.
 #
-# **The time budget is tight.** Each round waits for the one before. If a call takes a second and you have a second and a half,
-# no loop will fit. When you know what will be needed, as on an order's own page, look it up first and send it with the question.
+# **The time budget is tight.** Each round waits for the one before.
+# When you know what will be needed, as on an order's own page, make it a workflow: look it up first, and send it with the question.
 #
 # **The schema is too complex.** Lesson 05's 30 fields left the model to guess which belong together. If such an input cannot
 # be split, give the customer an ordinary form.
@@ -359,12 +422,55 @@ def file_ticket(client, shop, message):
     # END SOLUTION
 
 # %% [markdown]
+# ### Exercise: choose the design
+#
+# Give each of these jobs **the simplest design that does all of it**, in the fewest calls to the model.
+#
+# - `"plain call"`: the text goes to the model, and its reply goes to a person.
+# - `"retrieval"`: your code searches a body of text, and pastes in the best passages.
+# - `"workflow"`: your code takes other fixed steps before or after the call, such as fetching or storing a row.
+# - `"tool"`: the model chooses what happens next.
+#
+# | Job | What is wanted |
+# |:--|:--|
+# | `assembly` | A help box answers questions on putting furniture together, from 900 pages of manuals, and names the page. |
+# | `invoices` | Each invoice that a supplier emails must end up in the accounts, as a supplier, an amount and a due date. |
+# | `spending` | Customers want exact answers to all sorts of questions on their own buying, such as "What did towels cost me this year?" Their receipts are also in a search index. |
+# | `portuguese` | Staff paste in a reply that they have written, and want to read it in Portuguese. |
+# | `banner` | Each order's page opens with one friendly sentence on where that parcel is right now. |
+# | `redelivery` | A customer who was out chats about a new delivery time. They may book one, ask about other days, or leave it. |
+# | `faults` | Staff describe a fault, and ask how it was solved before. The database has 50,000 closed tickets, in free text. |
+
+# %% exercise="choose-the-design"
+# BEGIN SOLUTION
+designs = {
+    "assembly": "retrieval",  # written down, and always the same search
+    "invoices": "workflow",  # structured output, which your code stores
+    "spending": "tool",  # exact sums, and the question decides which
+    "portuguese": "plain call",  # only writing
+    "banner": "workflow",  # live data, but your code knows which row
+    "redelivery": "tool",  # live data, a side effect and a choice
+    "faults": "retrieval",  # old text, wherever it is kept
+}
+# STARTER
+# designs = {
+#     "assembly": ...,
+#     "invoices": ...,
+#     "spending": ...,
+#     "portuguese": ...,
+#     "banner": ...,
+#     "redelivery": ...,
+#     "faults": ...,
+# }
+# END SOLUTION
+
+# %% [markdown]
 # ## Recap
 #
 # - Retrieval suits what is written down: search, paste the best passages, ask for citations, and check them.
 # - Tools suit live data, exact sums, actions and choices. A search can be one of the tools.
 # - If your code already knows the next step, let it take that step, and ask the model only for words or for structured output.
-# - Count the calls and the tokens before you decide.
+# - Count the calls and the tokens.
 #
 # ## Quiz
 

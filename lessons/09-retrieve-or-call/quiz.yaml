@@ -16,7 +16,7 @@ nightly-reviews:
     why: Storing is no choice. The model could skip it, and each review would take two calls.
   - wrong: Retrieval over all the earlier reviews, with citations.
     why: All that is needed is in the review itself.
-  - right: Structured output, stored by your code.
+  - right: Structured output for the label, which your own code then stores.
     why: The steps are fixed. One call picks a label from an `enum`, and the storing cannot be skipped.
 
 missed-passage:
