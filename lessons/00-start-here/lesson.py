@@ -35,9 +35,10 @@ show(desk.messages)
 
 # %% [markdown]
 # Read it from the top. Amara asks. The model does not know, so it **asks your program** to look up order 4821. Your program finds that one order
-# among the shop's 40,000, and sends it back. Only then does the model answer, with a date that is true.
+# among the shop's 40,000, and sends it back. (It is labelled "user", like everything from your side.) Only then does the model answer, with a date that is true.
+# The stars are its way of writing bold type.
 #
-# (The stars in its answer are how models write bold type.) The model's two turns are a recording of a real model, unedited, and the look-up ran on your machine just now. By lesson 04 you will have
+# The model's two turns are a recording of a real model, unedited, and the look-up ran on your machine just now. By lesson 04 you will have
 # written every step of this yourself, and by lesson 09 the safeguards that refunds and private data need. It all starts with one call.
 #
 # ## Your first call
@@ -108,7 +109,7 @@ stand_in = connect(mode="offline")
 show(stand_in.messages.create(model=MODEL, max_tokens=2048, messages=[question]))
 
 # %% [markdown]
-# The line under a reply always names who gave it.
+# When you `show` a response, the line under it names who gave it.
 #
 # The course is more fun when a real model answers your own questions. To fetch it, choose *File ▸ New ▸ Terminal* and type this. It tells
 # you the size of the download first, and is needed only once. Then run this notebook again from the top.
@@ -297,9 +298,9 @@ def chat(client, history, words):
 # | | [12 · Don't write it twice](12-runner-and-mcp.ipynb) | hand the loop to the SDK, and share your tools |
 # | | [13 · Prove that it works](13-evaluation.ipynb) | test an assistant by what it does |
 # | **Capstone** | [14 · Capstone](14-capstone.ipynb) | build the whole support desk |
-# | **Beyond the shop** | 15 · Your own database | choose the tools for a database that you have never seen |
-# | | 16 · Ship it | put the assistant behind a web address |
-# | | 17 · When the context fills up | keep a long conversation within bounds |
+# | **Beyond the shop** | [15 · Your own database](15-your-own-database.ipynb) | choose the tools for a database that you have never seen |
+# | | [16 · Ship it](16-ship-it.ipynb) | put the assistant behind a web address |
+# | | [17 · When the context fills up](17-full-context.ipynb) | keep a long conversation within bounds |
 #
 # Terms are set in bold where they are first needed, and the [glossary](glossary.md) collects them. `progress()` shows how far you
 # have come, and what to do next.

@@ -205,7 +205,7 @@ cost_widget()
 # `cache_control`, and the API keeps its work on everything up to that mark for five minutes after each use. A request that starts with
 # exactly the same text reads it from the cache. To carry the mark, `system` becomes a list of blocks.
 #
-# **Predict:** we send 4,000 orders twice. Will the second request be any smaller?
+# **Predict:** we send 4,000 orders twice, to the offline API's imitation of the cache. Will the second request be any smaller?
 
 # %%
 caching = connect(mode="offline")  # a new client, whose cache is empty

@@ -260,7 +260,7 @@ send([question, {"role": "user", "content": [result_block]}])
 send([question, asked, {"role": "user", "content": "It is delayed at the courier."}])
 
 # %% [markdown]
-# **Forget `json.dumps`.**
+# **Forget `json.dumps`.** Here `{**result_block, ...}` copies the block, and replaces its content with the dict itself.
 
 # %%
 send([question, asked, {"role": "user", "content": [{**result_block, "content": result}]}])

@@ -45,7 +45,7 @@ def fresh_functions():
 
 # %% [markdown]
 # Here are the steps of lesson 03, packed into two functions. They can deal with only one tool call in a reply, so the
-# `tool_choice` argument tells the API to allow no more.
+# `tool_choice` argument tells the API to allow no more. (`[*messages, asked]` makes a new list: everything in `messages`, and then `asked`.)
 
 # %%
 ONE_AT_A_TIME = {"type": "auto", "disable_parallel_tool_use": True}
@@ -119,14 +119,14 @@ show(first_loop("How heavy is my order 5127, and what would it cost to ship it t
 # The 2.5 kg in the second tool call was copied from the first result. The model could read it there because `messages` only ever grows.
 # Send just the latest round, and the model loses what it found out before.
 #
-# Now play the customer yourself. Change the question, and run the cell. If you have run `kora model`, a real model chooses the tools. It is small,
-# so always read its answer against the results. Which part of this recorded answer did it make up?
+# The model is small, so always read its answer against the results. Which part of the next one did it make up?
 
 # %%
 show(first_loop("Where is order 1234?"))
 
 # %% [markdown]
-# The place: nothing in the result says Delhi. The right tool call does not promise a right answer.
+# The place: nothing in the result says Delhi. The right tool call does not promise a right answer. Now play the customer yourself: change the
+# question, and run that cell again. If you have run `kora model`, a real model chooses the tools.
 #
 # `first_loop` works, but it is not ready for customers. It allows only one tool call at a time, its emergency brake stops it without telling anyone,
 # and it leaves you to dig the answer out. We will take these in turn.
@@ -207,8 +207,8 @@ def results_message(calls, functions):
 # %% [markdown]
 # ## A loop needs a limit
 #
-# What if a model never stops asking? The next scene is **staged**, which means scripted to go wrong, and in it
-# the model never does. So we use the course's finished loop, `assistant.answer`, which has a **round limit**: a number of API calls after which it gives up.
+# What if a model never stops asking? The next scene is **staged**, which means scripted to go wrong: every reply asks
+# for the tool again. To get out of it we use the course's finished loop, `assistant.answer`, which has a **round limit**: a number of API calls after which it gives up.
 
 # %%
 stuck = "Keep checking order 4821 until it moves."
