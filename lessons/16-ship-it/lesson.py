@@ -8,7 +8,7 @@
 # So far, the assistant has lived in a notebook and served one person: you. Today it goes on the shop's website. Jonah writes, sees an
 # **Approve** button, and goes to make tea. Meanwhile you put a new version online, which restarts the program.
 #
-# Every reply in this lesson is a real recording of the open model.
+# Every reply in this lesson is a real recording of the open model. Making a second `Assistant` plays the restart.
 
 # %%
 import asyncio
@@ -39,7 +39,7 @@ print("Waiting after the restart: ", assistant.pending)
 # `pause=True` makes a change wait in `assistant.pending` for the customer's decision. But that is a variable, and a restart wipes every
 # variable. Jonah comes back, presses the button, and nobody knows what he means.
 #
-# A website restarts, serves many people at once, and can be sent anything by anybody. You will deal with each of those in turn.
+# A website serves many people at once, can be sent anything by anybody, and restarts. You will deal with each of those in turn.
 #
 # ## Many customers at once
 #
@@ -123,12 +123,15 @@ def signed_in(token):
     return sessions[token]
 
 # %% [markdown]
-# ## Keep nothing in a variable
+# ## Store the conversation
 #
 # That endpoint has a second fault: each request gets a new assistant, which has never heard of the last message. `assistant.save()` gives
-# the whole conversation as text, with any call that is waiting. A `Store` keeps that text in a SQLite file, beside the audit log.
+# the whole conversation as text, with any call that is waiting. A `Store` keeps that text in a SQLite file, beside the audit log. So each
+# request can load the conversation, take one **turn** (answer one message, however many rounds that needs), and save it.
 #
 # ![One request. The browser sends a session token, a conversation id and the words. The server finds who is asking, loads the conversation, takes one turn with the model and the gate, and saves it. Sessions, conversations and the audit log are stored, and outlive a restart.](pictures/16-one-request.svg)
+#
+# `fresh_start` lets each experiment below begin with nothing saved and nothing paid.
 
 # %%
 folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
@@ -151,7 +154,8 @@ def save(user, conversation, assistant):
 
 # %% [markdown]
 # A conversation is filed under its user as well as its id, so knowing someone else's id gets you nothing. Now every request takes the four
-# steps in the picture. `Header("")` tells FastAPI to fill `token` from the header of that name.
+# steps in the picture. `Header("")` tells FastAPI to fill `token` from the header of that name. And `pending and {...}` gives `None`
+# when nothing is waiting.
 
 # %%
 app = FastAPI()
@@ -404,14 +408,14 @@ for step in assistant.trace:
 # | 5 | 1st | model | | `end_turn` | 6,140 | 62 | 1.6 |
 # | 6 | 2nd | model | | `OverloadedError` | | | 4.4 |
 # | 7 | 3rd | model | | `tool_use` | 6,215 | 57 | 1.3 |
-# | 8 | 3rd | tool | `charge_card(booking="H52", amount=25)` | `unknown` | | | 10.0 |
+# | 8 | 3rd | tool | `charge_card("H52", 25)` | `unknown` | | | 10.0 |
 # | 9 | 3rd | model | | `tool_use` | 6,310 | 57 | 1.2 |
-# | 10 | 3rd | tool | `charge_card(booking="H52", amount=25)` | `refused` | | | 0.0 |
+# | 10 | 3rd | tool | `charge_card("H52", 25)` | `refused` | | | 0.0 |
 # | 11 | 3rd | model | | `end_turn` | 6,415 | 190 | 2.9 |
 # | 12 | 4th | model | | `tool_use` | 6,620 | 57 | 1.2 |
-# | 13 | 4th | tool | `charge_card(booking="H52", amount=25)` | `done` | | | 1.1 |
+# | 13 | 4th | tool | `charge_card("H52", 25)` | `done` | | | 1.1 |
 # | 14 | 4th | model | | `tool_use` | 6,720 | 57 | 1.3 |
-# | 15 | 4th | tool | `charge_card(booking="H52", amount=25)` | `repeat` | | | 0.0 |
+# | 15 | 4th | tool | `charge_card("H52", 25)` | `repeat` | | | 0.0 |
 # | 16 | 4th | model | | `end_turn` | 6,845 | 35 | 1.0 |
 #
 # Give the numbers of the two steps that took her money, and of the one step that brought in all those tokens.
@@ -424,6 +428,9 @@ findings = {"took_money": [8, 13], "brought_tokens": 4}
 # END SOLUTION
 
 # %% [markdown]
+# Once you have them, look at what the tools allowed. A charge that is in doubt needs a person to check it before another is made, and a search
+# needs a limit on how much it returns.
+#
 # ## Take it with you
 #
 # `kora new`, from lesson 15, writes all of this as a project that runs on a real port. You can now read it: `desk/app.py` has the endpoints,
@@ -431,7 +438,7 @@ findings = {"took_money": [8, 13], "brought_tokens": 4}
 #
 # ## Recap
 #
-# - An endpoint finds who is asking, loads the conversation, takes one turn and saves. Nothing that matters lives in a variable.
+# - An endpoint finds who is asking, loads the conversation, takes one turn and saves. What must outlive a restart is stored.
 # - Who is asking comes from the session. Everything else in a request is only a claim.
 # - `await` lets others be served meanwhile, so give each conversation one turn at a time.
 # - An approval names one call, and the audit log lets it count once.
