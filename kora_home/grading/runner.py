@@ -1,5 +1,6 @@
 """Running a check safely: offline, against the clock, and without ever raising."""
 
+import sys
 import threading
 from contextlib import suppress
 from typing import Any
@@ -10,7 +11,7 @@ from kora_home.grading.trial import Trial
 from kora_home.grading.untouched import code_has_blank, has_blank, untouched
 from kora_home.grading.verdict import Verdict
 
-TIME_LIMIT = 5.0  # seconds
+TIME_LIMIT = 20.0 if sys.platform == "emscripten" else 5.0  # seconds; Python is several times slower in a browser
 
 
 def grade(exercise: Exercise, answer: Any, starter: str = "") -> Verdict:
