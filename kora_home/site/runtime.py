@@ -21,7 +21,7 @@ from kora_home.content import CourseError, folder
 from kora_home.shop.places import LANGUAGES
 from kora_home.site.tools import PYTHON, run
 
-_LIBRARIES = "anthropic babel genai-prices ipywidgets jinja2 jsonschema platformdirs vcrpy"
+_LIBRARIES = "anthropic babel fastapi genai-prices ipywidgets jinja2 jsonschema platformdirs vcrpy"
 # Compiled for the browser, or used only there. The rest is plain Python, and is copied from this installation.
 _FROM_PYPI = {"httpx2-jsfetch", "jiter", "micropip", "pydantic-core", "rpds-py"}
 _UNUSED = {"jedi", "jupyterlab-widgets", "widgetsnbextension"}

@@ -4,6 +4,7 @@ python -m tests.site.tab SITE    # the download size, and the time to the first 
 """
 
 import gzip
+import re
 import shutil
 import sys
 import tempfile
@@ -90,9 +91,9 @@ def execute(page, source):
 
 def text(outputs):
     forms = (
-        each.get("text") or each.get("traceback") or each.get("data", {}).get("text/plain", "") for each in outputs
+        each.get("text") or each.get("traceback", [])[-2:] or each.get("data", {}).get("text/plain", "") for each in outputs
     )
-    return "\n".join(map("".join, forms))
+    return re.sub(r"\x1b\[[\d;]*m", "", "\n".join(map("".join, forms)))
 
 
 def first_code(page):

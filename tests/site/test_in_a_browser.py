@@ -84,7 +84,7 @@ def test_a_lesson_is_solved_kept_through_a_reload_and_an_update_and_graded(site,
                     assert said in tab.run(page, "check-find-the-call")
                 assert "Hint 1 of" in tab.text(tab.execute(page, 'hint("find-the-call")'))
             shown = tab.run(page, id, source)
-            assert "Traceback" not in shown and ("check(" not in source or "✓ Passed" in shown), shown
+            assert not re.search(r"^\w+Error: ", shown, re.MULTILINE) and ("check(" not in source or "✓ Passed" in shown), shown
             if "replay(" in source:
                 page.locator(".kora-live").get_by_role("button", name="Next").click()
                 expect(page.locator(".kora-live")).to_contain_text("Call 2 of 2")
@@ -119,10 +119,12 @@ def test_a_lesson_is_solved_kept_through_a_reload_and_an_update_and_graded(site,
 def test_a_library_that_a_cell_draws_with_is_fetched_when_it_can_be(site, tmp_path):
     """A one-line package on loopback stands in for matplotlib on Pyodide's host."""
     site = shutil.copytree(site, tmp_path / "course")
-    with ZipFile(site / "lite/python/small.zip", "w") as archive:
+    wheel = site / "lite/python/matplotlib-1-py3-none-any.whl"
+    with ZipFile(wheel, "w") as archive:
+        archive.writestr("matplotlib-1.dist-info/METADATA", "Name: matplotlib\nVersion: 1\n")
         archive.writestr("matplotlib.py", "ARRIVED = True")
     lock = json.loads((site / "lite/python/pyodide-lock.json").read_bytes())
-    lock["packages"]["matplotlib"] |= {"file_name": "small.zip", "depends": [], "sha256": ""}
+    lock["packages"]["matplotlib"] |= {"file_name": wheel.name, "depends": [], "sha256": ""}
     (site / "lite/python/pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
     with tab.visiting(site) as (page, address, _):
         tab.open_lesson(page, address, LESSON.name)
