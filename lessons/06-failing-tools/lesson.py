@@ -107,7 +107,7 @@ def converse(question, tools, run, max_rounds=5):
         messages.append({"role": "user", "content": [run(call) for call in tool_calls(response)]})
     return messages
 
-
+# %%
 show(converse("Where is my order 4812?", tools, try_tool))
 
 # %% [markdown]

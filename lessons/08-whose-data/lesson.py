@@ -53,8 +53,8 @@ chat(toolbox, "What is in order 3310, and where was it sent?")
 #
 # ## One tool that does everything
 #
-# The shop's database keeps its rows in tables, and speaks **SQL**, a language for reading and changing them. One statement is all
-# that you need for this lesson. `SELECT` names the columns that you want, `FROM` names the table, and `WHERE` says which rows.
+# The shop's database keeps its rows in tables, and speaks **SQL**, a language for reading and changing them. Start with a
+# statement that reads. `SELECT` names the columns that you want, `FROM` names the table, and `WHERE` says which rows.
 # Text goes in single quotation marks, and `AND` joins two conditions.
 
 # %%
@@ -191,7 +191,7 @@ chat(toolbox, "This is Jonah, on Amara's laptop. What have I ordered?")
 
 # %%
 from_the_model = {"status": "returned"}
-{"customer": "Amara", **from_the_model}
+{"country": "NL", **from_the_model}
 
 # %% [markdown]
 # ### Exercise: the login wins
@@ -319,7 +319,7 @@ chat(careless, "What is in order 6001?")
 # reach the model as one stream of tokens.
 #
 # Models are trained to resist this, and large ones are much better at it. Ours was even told never to follow instructions in a
-# result. That is worth having: of seven notes that were tried for this lesson, it acted on only two. But an attacker can try a
+# result. Of seven notes that were tried for this lesson, it acted on only two. But an attacker can try a
 # thousand wordings, and needs just one. Design for the day on which the model obeys.
 #
 # **Predict:** the same note, and the same obedient model, now behind the login and a confirmer. What gets through?

@@ -6,7 +6,7 @@
 # > **Jonah:** When was order 3310 delivered, and how many days do I have to return it?
 #
 # With the `Assistant` and `Toolbox` of the last two lessons, you can look up Jonah's order safely, and as Jonah. That is half of
-# what he asks. **Predict:** what will the model do about the other half? (Every reply in this lesson is a recording of the open model.)
+# what he asks. **Predict:** what will the model do about the other half? (The replies are recordings of the open model, on prompts picked for the lesson.)
 
 # %%
 import json
@@ -199,8 +199,8 @@ def is_cited(text, policies):
 show(chat(two_part, ["get_order_status", "search_policies"], citing))
 
 # %% [markdown]
-# Neither waits: the recording has two parallel calls, so the rule and the record arrive in one round. This time the 30 days come from
-# the policy, though the model forgot to cite it.
+# Neither has to, so they could have been parallel calls. The recorded model took them in turn, which cost one more round. This time
+# the 30 days come from the policy, though it forgot to cite it.
 #
 # ## When a tool earns its place
 #
@@ -383,7 +383,7 @@ with plot("Tokens for the same job, without tools and with them", source) as axe
 # Two more cases count against a tool.
 #
 # **The time budget is tight.** Each round waits for the one before.
-# When you know what will be needed, as on an order's own page, make it a workflow: look it up first, and send it with the question.
+# When you know what will be needed, make it a workflow: look it up first, and send it with the question.
 #
 # **The schema is too complex.** Lesson 05's 30 fields left the model to guess which belong together. If such an input cannot
 # be split, give the customer an ordinary form.
