@@ -91,7 +91,8 @@ def execute(page, source):
 
 def text(outputs):
     forms = (
-        each.get("text") or each.get("traceback", [])[-2:] or each.get("data", {}).get("text/plain", "") for each in outputs
+        each.get("text") or each.get("traceback", [])[-2:] or each.get("data", {}).get("text/plain", "")
+        for each in outputs
     )
     return re.sub(r"\x1b\[[\d;]*m", "", "\n".join(map("".join, forms)))
 

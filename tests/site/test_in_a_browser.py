@@ -1,6 +1,7 @@
 """The built site in Chromium, which can reach no other host."""
 
 import gzip
+import hashlib
 import io
 import json
 import os
@@ -9,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import httpx2
@@ -84,7 +86,9 @@ def test_a_lesson_is_solved_kept_through_a_reload_and_an_update_and_graded(site,
                     assert said in tab.run(page, "check-find-the-call")
                 assert "Hint 1 of" in tab.text(tab.execute(page, 'hint("find-the-call")'))
             shown = tab.run(page, id, source)
-            assert not re.search(r"^\w+Error: ", shown, re.MULTILINE) and ("check(" not in source or "✓ Passed" in shown), shown
+            assert not re.search(r"^\w+Error: ", shown, re.MULTILINE) and (
+                "check(" not in source or "✓ Passed" in shown
+            ), shown
             if "replay(" in source:
                 page.locator(".kora-live").get_by_role("button", name="Next").click()
                 expect(page.locator(".kora-live")).to_contain_text("Call 2 of 2")
@@ -111,7 +115,7 @@ def test_a_lesson_is_solved_kept_through_a_reload_and_an_update_and_graded(site,
         page.evaluate(tab.RENAME, [LESSON.notebook.name, "03-mine.ipynb"])
         tab.open_lesson(page, address, LESSON.name)
         assert any("card index" in cell["source"] for cell in tab.cells(page))
-        assert [url for url in asked if not url.startswith((address, "data:", "blob:"))] == []
+        assert {urlsplit(url).hostname for url in asked} - {None} == {"127.0.0.1"}
     kora("check", tmp_path / "class", "--csv", tmp_path / "marks.csv")
     assert (tmp_path / "marks.csv").read_text(encoding="utf-8-sig").count(",passed,") == len(LESSON.cells)
 
@@ -123,8 +127,9 @@ def test_a_library_that_a_cell_draws_with_is_fetched_when_it_can_be(site, tmp_pa
     with ZipFile(wheel, "w") as archive:
         archive.writestr("matplotlib-1.dist-info/METADATA", "Name: matplotlib\nVersion: 1\n")
         archive.writestr("matplotlib.py", "ARRIVED = True")
+    digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
     lock = json.loads((site / "lite/python/pyodide-lock.json").read_bytes())
-    lock["packages"]["matplotlib"] |= {"file_name": wheel.name, "depends": [], "sha256": ""}
+    lock["packages"]["matplotlib"] |= {"file_name": wheel.name, "depends": [], "sha256": digest}
     (site / "lite/python/pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
     with tab.visiting(site) as (page, address, _):
         tab.open_lesson(page, address, LESSON.name)
