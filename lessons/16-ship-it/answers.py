@@ -73,7 +73,7 @@ WRONG = {
         "paid on a no": edit('body["approved"] is True', 'bool(body["approved"])'),
         "still shows the call as waiting": edit('save(user, body["conversation"], assistant)', "pass"),
         "raised `AttributeError": cell(DECIDE.replace("assistant.pending is None or ", "")),
-        "returned HTTPException": cell(DECIDE.replace("raise HTTP", "return HTTP")),
+        "returned `HTTPException": cell(DECIDE.replace("raise HTTP", "return HTTP")),
         "should be []": edit('body["approved"] is True', "True"),
         "does not hold the assistant's reply": edit('return {"reply": reply}', "return reply"),
     },
