@@ -70,6 +70,13 @@ def with_format(schema):
     return request(output_config={"format": {"type": "json_schema", "schema": schema}})
 
 
+def with_optional(*counts, strict=True):
+    """The first count is of an output format's optional fields, and each other is of a tool's."""
+    first, *others = [closed(**{f"f{n}": {} for n in range(count + 1)}) | {"required": ["f0"]} for count in counts]
+    tools = [tool(name=f"t{n}", input_schema=schema, strict=strict) for n, schema in enumerate(others)]
+    return with_format(first) | {"tools": tools}
+
+
 def refusal(body, counting=False):
     try:
         rules.enforce(body, len(json.dumps(body)), counting)
@@ -173,6 +180,8 @@ REFUSED = [
     (with_schema(closed(n={"type": "array", "maxItems": 2}), strict=True), STRICT + "'array' type, property", "Remove"),
     (with_schema(closed(n={"type": "array", "minItems": 2}), strict=True), STRICT + "'array' type, 'minIt", "Remove"),
     (with_format({"type": "object"}), "output_config.format.schema: For 'object' type, 'additionalProp", "False"),
+    (with_optional(0, 29), "Schemas contains too many optional parameters (29)", "required"),
+    (with_optional(5, 10, 10), "Schemas contains too many optional parameters (25)", "fewer tools"),
     (with_format({"type": "dict"}), "output_config.format.schema: Invalid JSON Schema", '"object"'),
     (
         request(output_config={"format": closed()}),
@@ -230,6 +239,8 @@ ACCEPTED = [
     request(tools=[tool()], tool_choice={"type": "any"}, thinking={"type": "adaptive"}, model="claude-sonnet-4-6"),
     with_schema(closed(n={"type": "integer", "minimum": 1, "unit": "kg"}, name={"pattern": r"^\p{L}+$"})),
     with_schema(closed(minimum={"type": "string", "default": {"type": "object"}}), strict=True),
+    with_optional(4, 10, 10),
+    with_optional(0, 29, strict=False),
     with_format(closed(row={"$ref": "#/$defs/Row"}) | {"$defs": {"Row": closed()}}),
 ]
 
@@ -375,7 +386,9 @@ def test_recorded_refusals_get_the_same_status_and_message(traffic):
         error, body = exchange["response"]["error"], exchange["request"]
         about_a_retired_model = error["message"].startswith(f"'{body['model']}' does not support")
         since_allowed = body.get("thinking", {}).get("type") == "adaptive" and "forces tool use" in error["message"]
-        beyond_the_course = re.search("too (complex|many)|Too many strict|Circular|'properties' is", error["message"])
+        beyond_the_course = re.search(
+            "too complex|with union types|Too many strict|Circular|'properties' is", error["message"]
+        )
         if not (about_a_retired_model or since_allowed or beyond_the_course):
             refused = refusal(body if exchange["status"] == 404 else as_of_today(exchange))
             assert (refused.status, refused.kind, refused.message) == (

@@ -35,20 +35,21 @@ def check_input_schema(schema: JSON, place: str) -> None:
             )
 
 
-def check_output_format(schema: JSON) -> None:
-    """Refuse a schema that a reply cannot be held to."""
+def check_output_format(schema: JSON) -> int:
+    """Refuse a schema that a reply cannot be held to, and count its optional fields."""
     place = "output_config.format.schema"
     if fix := _fix_if_invalid(json.dumps(schema)):
         raise Rejection(f"{place}: Invalid JSON Schema in output format", fix)
-    check_strict(schema, place)
+    return check_strict(schema, place)
 
 
-def check_strict(schema: JSON, place: str) -> None:
-    """Refuse a valid schema that constrained decoding cannot enforce."""
+def check_strict(schema: JSON, place: str) -> int:
+    """Refuse a valid schema that constrained decoding cannot enforce, and count its optional fields."""
     for part in _walk(schema):
         kinds = part.get("type", [])
         for kind in [kinds] if isinstance(kinds, str) else kinds:
             _check_enforceable(part, kind, f"{place}: For '{kind}' type,")
+    return sum(len(part.get("properties", {}).keys() - part.get("required", ())) for part in _walk(schema))
 
 
 @lru_cache(maxsize=512)

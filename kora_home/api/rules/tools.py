@@ -7,6 +7,8 @@ from kora_home.api.rules import schemas
 from kora_home.api.usage import models
 from kora_home.api.wire import JSON, Rejection
 
+MOST_OPTIONAL = 24  # over all of a request's strict tools and its output format
+
 
 def is_forced(request: JSON) -> bool:
     """Whether the reply has to call a tool."""
@@ -20,25 +22,30 @@ def output_format(request: JSON) -> JSON | None:
 
 def check(request: JSON, facts: models.ModelFacts) -> None:
     """Refuse tools or a format that the API cannot use, or a choice that it cannot honour."""
-    if request.get("tools"):
-        _check_definitions(marshal.dumps(request["tools"]))
+    optional = _check_definitions(marshal.dumps(request.get("tools") or []))
     if wanted := output_format(request):
-        schemas.check_output_format(wanted["schema"])
+        optional += schemas.check_output_format(wanted["schema"])
+    if optional > MOST_OPTIONAL:
+        raise Rejection(
+            f"Schemas contains too many optional parameters ({optional}), which would make grammar compilation "
+            f"inefficient. Reduce the number of optional parameters in your tool schemas (limit: {MOST_OPTIONAL}).",
+            'List more of the properties under "required", or use "strict" on fewer tools.',
+        )
     if is_forced(request):
         _check_forced_choice(request, facts)
 
 
 @lru_cache(maxsize=128)
-def _check_definitions(frozen: bytes) -> None:
-    """Take the tools as bytes, so that a loop which sends the same ones each round pays for one check."""
+def _check_definitions(frozen: bytes) -> int:
+    """Count the strict tools' optional fields too. The tools come as bytes, so that a loop pays for one check."""
     custom = {index: tool for index, tool in enumerate(marshal.loads(frozen)) if tool.get("type") in (None, "custom")}
     if len({tool["name"] for tool in custom.values()}) < len(custom):
         fix = "List each tool once, under a name of its own (running a cell again can append a tool twice)."
         raise Rejection("tools: Tool names must be unique.", fix)
     for index, tool in custom.items():
         schemas.check_input_schema(tool["input_schema"], f"tools.{index}.custom.input_schema")
-        if tool.get("strict"):
-            schemas.check_strict(tool["input_schema"], f"tools.{index}.custom")
+    strict = {f"tools.{index}.custom": tool["input_schema"] for index, tool in custom.items() if tool.get("strict")}
+    return sum(schemas.check_strict(schema, place) for place, schema in strict.items())
 
 
 def _check_forced_choice(request: JSON, facts: models.ModelFacts) -> None:
