@@ -136,6 +136,12 @@ def test_nothing_is_sent_where_no_count_can_be_kept(server, client, monkeypatch,
     assert server.requests == []
 
 
+def test_a_reply_with_no_counts_keeps_its_estimate(server, client):
+    server.answer = lambda sent: message(usage={"service_tier": "standard"})
+    ask(client)
+    assert budget.ledger.spent == pytest.approx(budget.worst_case(request()))
+
+
 def test_a_call_that_could_pass_the_cap_is_never_sent(server, client):
     with pytest.raises(budget.OverBudget):
         client.messages.create(**request("4821,Amara,delayed,2026-09-24\n" * 40_000, model="claude-sonnet-4-6"))
@@ -148,6 +154,7 @@ def test_a_call_that_could_pass_the_cap_is_never_sent(server, client):
         ({"speed": "fast"}, "speed"),
         ({"inference_geo": "us"}, "inference_geo"),
         ({"context_management": {"edits": [{"type": "compact_20260112"}]}}, "context_management"),
+        ({"compaction": {}}, "compaction"),
         ({"fallbacks": [{"model": "claude-opus-5"}]}, "fallbacks"),
         ({"thread": {"type": "create"}}, "thread=False"),
         ({"tools": [TOOL, {"type": "web_search_20250305", "name": "web_search"}]}, "web_search"),

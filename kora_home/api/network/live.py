@@ -84,7 +84,7 @@ class LiveTransport(Transport):
         self.log.append((exchange.request, exchange))
         if exchange.status != 200:
             budget.ledger.settle(estimate, 0.0)
-        elif exchange.usage:  # a stream that broke off has none, and keeps its estimate
+        elif exchange.usage.get("output_tokens") is not None:  # else, as when a stream breaks off, the estimate stands
             actual = prices.cost(exchange.usage, exchange.request["model"])
             budget.ledger.settle(estimate, actual)
             print(f"Live call: {prices.dollars(actual)}. {budget.ledger.summary()}")

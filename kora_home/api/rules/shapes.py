@@ -27,7 +27,7 @@ BUILT_IN_TOOLS = """advisor_20260301 bash_20241022 bash_20250124 browser_toolset
 OTHER_PARAMETERS = """billing_policy compaction container context_management diagnostics fallback_credit_token fallbacks
     inference_geo mcp_servers resumption server_timeout_minutes service_tier speed thread"""
 # What the API does anyway, so that saying it asks for nothing.
-DEFAULTS: tuple[Any, ...] = (False, [], {}, "auto", "standard", ["direct"], {"type": "direct"})
+DEFAULTS: tuple[Any, ...] = (False, [], "auto", "standard", ["direct"], {"type": "direct"})
 
 ANYTHING = core.any_schema()
 STRING = core.str_schema(strict=True)
