@@ -78,6 +78,10 @@ def answer(message, customer):
         (SHOP, "Can you return the delivery date of order 4821?", ["get_order_status 4821"]),
         (SHOP, "Don't cancel order 5127. When will it arrive?", ["get_order_status 5127"]),
         (SHOP, "What is in order 5127?", ["get_order_details 5127"]),
+        (SHOP, "Is order 4821 on its way?", ["get_order_status 4821"]),
+        (SHOP, "Do you deliver to Sweden?", ["search_policies deliver Sweden"]),
+        (SHOP, "What is the returns policy?", ["search_policies returns policy"]),
+        (SHOP, "Show my recent orders.", ["get_user_orders"]),
         (SHOP, "What have I ordered?", ["get_user_orders"]),
         (SHOP, "List my orders.", ["get_user_orders"]),
         (SHOP, "Do you sell linen throws?", ["search_products linen throws"]),
@@ -125,6 +129,20 @@ def test_a_plain_request_gets_its_calls(tools, message, expected):
         "What time is it?",
         "Do you sell anything other than lamps?",
         "How much to ship 2 kg from Spain?",
+        "How much to ship .5 kg to Spain?",
+        "Return the reason for order 4821",
+        "Is delivery 4821 delayed?",
+        "Is the delivery stuck?",
+        "Where is my package?",
+        "Has the courier delivered it?",
+        "How is my return going?",
+        "How much is my refund?",
+        "How long is the rug?",
+        "Can you return it?",
+        "How much have I spent?",
+        "Are the towels delivered?",
+        "How much did the lamp cost me?",
+        "What is the price of my order?",
         "Write a poem",
     ],
 )
@@ -201,6 +219,9 @@ def test_a_pasted_table_gives_the_right_rows_or_none(comma):
     assert rows("What is the status of Amara's orders?") == ["2026", "4821"]
     for question in ("Which orders haven't been delivered yet?", "Has Bob's order been delivered?", "Orders in 2026?"):
         assert rows(question) == []
+    assert rows("Which orders are delivered?") == ["3310"]
+    for question in ("Is my order delivered?", "Which orders are yet to be delivered?", "Which came before Amara's?"):
+        assert rows(question) == []
 
 
 def test_it_knows_only_the_name_that_the_conversation_holds():
@@ -216,6 +237,27 @@ def test_a_good_description_works_whatever_else_it_says(name, more):
     assert "order id" in text(said("My parcel still hasn't arrived."), tools)
     assert "sell, linen" in reason({"messages": said("Do you sell linen?"), "tools": tools})
     assert "no order_id" in reason({"messages": said("Where is my parcel?"), "tools": tools})
+
+
+@pytest.mark.parametrize(
+    "warning",
+    [
+        "Never use it for refunds, or a card.",
+        "It can't see a card.",
+        "For a card, use get_payment instead.",
+        "Use it when a parcel does not arrive but not for a card.",
+    ],
+)
+def test_what_a_tool_is_not_for_is_no_cue(warning):
+    tools = [tool("get_order_status", f"{warning} It says where a parcel is.", order_id="string")]
+    assert "`kora model`" in text(said("Where is my card?"), tools)
+    assert "order id" in text(said("Where is my parcel?"), tools)
+
+
+@pytest.mark.parametrize("start", ["Never guess:", "If it does not arrive, this will", "Instead of guessing,"])
+def test_another_negative_hides_no_cue(start):
+    tools = [tool("get_order_status", f"{start} say where a parcel is.", order_id="string")]
+    assert "order id" in text(said("Where is my parcel?"), tools)
 
 
 def test_tool_choice():

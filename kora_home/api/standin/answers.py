@@ -15,6 +15,8 @@ UNKNOWN = "<UNKNOWN>"
 DECLINED = re.compile(
     r"(?i)\b(?:customer|user) (?:has |did )?(?:said no|declined|not (?:approve|confirm|agree))|was not approved"
 )
+# "Which orders are late?", "What did Ana order?", and "Ana's orders" once its 's is spelled out.
+NAMES_A_CELL = re.compile(r"^(?i:which \w+ are|what did) (\w+)(?: order)?\W*$|\b([A-Z]\w+) is \w+\W*$")
 FOR_THE_MODEL = re.compile(r"(?<=[.:]) (?:Tell|Offer|Do not|Never|Apologi[sz]e|Ask the \w+ (?:to|for))\b[^.]*\.")
 
 
@@ -55,8 +57,8 @@ def _rows(question: str, text: str) -> list[JSON]:
         rest = stems(question) - meanings(" ".join(columns)) - stems(" ".join(ids))
         if ids and not rest:
             found += [row for row in rows if row[columns[0]] in ids]
-        elif rest and not re.search(r"\d", question):
-            found += [row for row in rows if any(stems(str(cell)) == rest for cell in row.values())]
+        elif (named := NAMES_A_CELL.search(question)) and (cell := stems(named[1] or named[2])) and cell == rest:
+            found += [row for row in rows if any(stems(str(each)) == cell for each in row.values())]
     return found
 
 

@@ -11,13 +11,15 @@ POLITELY = re.compile(r"(?i)(?:can|could|would|will) you (?:please )?(.*?)\??|i 
 STARTING = ["start", "begin", "create", "open", "make", "process", "issue"]
 CHANGING = ["update", "change", "set"]
 PARTS = {"a": "d", "an": "d", "the": "d", "my": "d", "of": "p", "for": "p", "on": "p", "to": "t", "and": "&"}
-ORDER = re.compile(
-    r"(?!.*i.*p.*i)d?[nv]*(?:i(?:&n?i)*|[nv])(?:pd?[nv]*[niv])*(?:tv)?"
-)  # n is a noun, i an id, v another value
-ASKS = re.compile(r"(?i)(?:wh\w+|how|is|are|do|does|has|have|can|search|find|show|list|look)\b(?!.*[.,?!] )")
+# In an order's shape, n is a noun, i an id and v another value.
+ORDER = re.compile(r"(?!.*i.*p.*i)d?[nv]*(?:i(?:&n?i)*|[nv])(?:pd?[nv]*[niv])*(?:tv)?")
+ASKS = re.compile(r"(?i)(?:what|which|how|is|are|do|does|can|search|find|show|list|look)\b(?!.*[.,?!] )")
+PERSONAL = re.compile(r"(?i)\b(?:my|our|did|have i)\b")  # a search knows nothing of the asker's own affairs
+PARTICULAR = re.compile(r"(?i)\b(?:the|it|this|that|they|them)\b")
+NO_TOPIC = {"where", "when", "time", "much", "long"}
 REPHRASINGS = {
     r"^(?:(?:can|could) you )?return (?=the [a-z ]+ (?:of|for) )": "show ",
-    r"^((?:has|have|is|was) (?:my )?(?:\w+ )?\S*\d(?: been)?) (?:\w+ed|sent)(?=(?: yet)?\W*$)": r"\1 status",
+    r"^((?:has|have|is|was) (?:my )?(?:\w+ )?\S*\d(?: been)?) (?:\w+ed|sent|on \w+ way)(?=(?: yet)?\W*$)": r"\1 status",
     r"^do not (?!look|check|show|tell|find|track)\w+ ((?:\w+ )?\S*\d)[.,] (?=wh)": r"\1: ",
     r"\b(has|did) (?:not ([^.,?]*)|not|never)(?= \w+ed\b)": r"\1 \2",
     r"\b(?:to|do you|let me) know\b": "tell",
@@ -42,7 +44,7 @@ def order(text: str, tool: Tool, nouns: set[str]) -> Intent | None:
     if verb in STARTING and things == text.lower().split()[:1]:
         text = f"{verb} {things[0]} of {text.partition(' ')[2].removeprefix('of ')}"
     first, *rest = tool.scan(re.sub(r"[.!]$", "", text), nouns) or [Token("", "")]
-    own = {*things, "number", *(word for field in tool.fields for word in field.words)}
+    own = {*things, "number", *(word for field in tool.fields if field.required or field.noun for word in field.words)}
     parts = {word + ending: "n" for word in own for ending in ("", "s")} | PARTS
     kinds = {"id": "i", "stop": "?"}
     shape = "".join(
@@ -64,20 +66,23 @@ def question(text: str, tool: Tool, nouns: set[str], spoken_for: set[str]) -> In
         text = re.sub(pattern, replacement, text, flags=re.I)
     tokens = [each for each in tool.scan(text, nouns) if each.kind != "stop" and not GRAMMAR.fullmatch(each.text)]
     cues = [each for each in tokens if each.kind in ("word", "name") and stem(each.text) in tool.vocabulary]
-    rest = [each for each in tokens if each not in cues and each.text.lower().removesuffix("s") not in nouns]
-    words, has_id = {each.text.lower() for each in cues}, any(each.kind == "id" for each in rest)
+    words, has_id = {each.text.lower() for each in cues}, any(each.kind == "id" for each in tokens)
+    rest = [each for each in tokens if not (each in cues or has_id and each.text.lower().removesuffix("s") in nouns)]
     if re.search(r"(?i)\b(?:not|never|no|without|except|than|but|if|or)\b", text):
         return None
     if query := next((field for field in tool.fields if field.kind == "query" and field.required), None):
-        words |= {"have"} if re.search(r"(?i)you (?:have|got)\b", text) and " have " in tool.description else set()
-        whole = "question" in query.description
+        if whole := "question" in query.description:
+            fits = words - NO_TOPIC and (stems(text) & stems(tool.name) or not PARTICULAR.search(text))
+        else:
+            words |= {"have"} if re.search(r"(?i)you (?:have|got)\b", text) and " have " in tool.description else set()
+            fits = words and spoken_for.isdisjoint(stem(each.text) for each in rest)
         sought = " ".join(each.text.strip('"') for each in (tokens if whole else rest))
-        only_words = all(each.kind in ("word", "name", "quote") for each in rest) or (whole and not has_id)
-        is_plain = words and sought and ASKS.match(text) and len(rest) <= 4 and only_words
-        return Intent(tool, [Token("query", text, sought)], words) if is_plain else None
+        kinds = {each.kind for each in rest} - ({"amount", "country"} if whole else set())
+        is_plain = fits and sought and ASKS.match(text) and len(rest) <= 4 and kinds <= {"word", "name", "quote"}
+        return Intent(tool, [Token("query", text, sought)], words) if is_plain and not PERSONAL.search(text) else None
     spare = {word for word in ("where", "when") if has_id and stem(word) not in spoken_for}
     values = [each for each in rest if each.text.lower() not in spare]
-    has_topic = values or words - {"where", "when", "time", "much"} or re.match(r"(?i)whe(?:re|n) is it", text)
+    has_topic = values or words - NO_TOPIC or re.match(r"(?i)whe(?:re|n) is it", text)
     needs_a_value = not values and any(field.noun != "user" for field in tool.fields)
     if not has_topic or (needs_a_value and text.lower().startswith("which")):
         return None

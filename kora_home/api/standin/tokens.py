@@ -24,7 +24,7 @@ PATTERNS = {
     "number": rf"\d+\b(?![.,]\d{{1,3}}\b)|{FIGURE}\b",
     "name": r"(?<=[a-z] )(?-i:[A-Z][A-Za-z]+(?: [A-Z][a-z]+)*)\b",
     "word": r"[^\W\d]+\b",
-    "stop": r"[.,!?:]",
+    "stop": r"(?!(?<!\d)[.,]\d)[.,!?:]",  # but not the point of ".5"
     "odd": r"\S+",
 }
 BEFORE_AN_ID = re.compile("|is|has|did|does|will|was|of|for|about|on|in|with|up|check|track")

@@ -4,13 +4,15 @@ import re
 from typing import Any
 
 from kora_home.api.standin.tokens import UNIT, Token, scan, unit_of
-from kora_home.api.standin.words import meanings, split, stems
+from kora_home.api.standin.words import meanings, plain, split, stems
 from kora_home.api.wire import JSON
 
 READS = re.compile(
     r"(?:get|list|search|find|look|lookup|fetch|read|check(?! in\b| out)|calculate|track|locate|show|where)\b"
 )
 FACTS = {"status", "details", "info", "lookup", "finder", "tracker", "data", "weather", "price"}
+NOT_FOR = r"\b(?:never|not) (?:use|call|for)\b|(?:^|(?<=\. ))it \w+ ?not\b|(?:^|(?<=\. ))[^.]*\buse \w+_\w+ instead"
+NO_CUE = re.compile(rf"(?i)(?:{NOT_FOR})[^.;:]*|\buse (?:it|this)(?: tool)? when\b")
 KINDS = {"id": "id|number|reference", "query": "query|keywords?", "name": "city|location|name|customer|author|symbol"}
 
 
@@ -55,7 +57,7 @@ class Tool:
         self.name, self.schema = definition["name"], definition["input_schema"]
         self.words, required = split(self.name) or ["tool"], self.schema.get("required", [])
         self.fields = [Field(name, each, name in required) for name, each in self.schema.get("properties", {}).items()]
-        self.description = re.sub(r"(?i)\buse (?:it|this)(?: tool)? when\b", "", definition.get("description") or "")
+        self.description = NO_CUE.sub("", plain(definition.get("description") or ""))
         self.vocabulary = meanings(" ".join([self.name, self.description, *(field.name for field in self.fields)]))
         nouns = FACTS | {field.noun + ending for field in self.fields for ending in ("", "s")}
         verb_reads = READS.match(" ".join(self.words)) and {"and", "or"}.isdisjoint(self.words)

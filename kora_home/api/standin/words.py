@@ -10,7 +10,7 @@ GRAMMAR = re.compile(
     r"like|want|need|let|find|out|number|id|before|after|so|right|expect|expected|per|list|something|why"
 )
 ALIKE = ["where status track locate trace happen", "when date time due late", "arrive deliver come turn", "own hold"]
-ALIKE += ["cost price much worth value rate", "weigh weight heavy"]
+ALIKE += ["cost price much worth value rate", "weigh weight heavy", "latest recent"]
 PLEASANTRY = (
     r"(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|(?:many )?thanks|thank you|cheers|please|"
     r"goodbye|bye|that is all(?: for today)?|i have waited (?:long enough|too long)"
