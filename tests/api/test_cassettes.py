@@ -91,6 +91,11 @@ def test_a_scrubbed_count_is_named(tmp_path, place, scrubbed):
         Cassette(write_cassette(tmp_path / "c.yaml", interaction(*place(scrubbed))))
 
 
+def test_scrubbed_content_is_named(tmp_path):
+    with pytest.raises(CourseError, match="interaction 1 .*not a request and a reply"):
+        Cassette(write_cassette(tmp_path / "c.yaml", interaction(request(), REPLY | {"content": "REDACTED"})))
+
+
 @pytest.mark.parametrize("level", ["[*a{0}, *a{0}, *a{0}]", "{{<<: [*a{0}, *a{0}, *a{0}]}}", "[*a{1}]"])
 def test_aliases_that_multiply_or_never_end_are_refused(tmp_path, level):
     levels = [f"a{n + 1}: &a{n + 1} {level.format(n, n + 1)}" for n in range(40)]

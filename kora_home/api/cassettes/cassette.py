@@ -16,7 +16,7 @@ import yaml
 from vcr.serializers import yamlserializer
 
 from kora_home.api.cassettes import matching
-from kora_home.api.wire import JSON, blocks
+from kora_home.api.wire import JSON
 from kora_home.api.wire.exchange import MESSAGES, ORIGIN_HEADER, ORIGINS, RETRY_AT_ONCE, Exchange, endpoint
 from kora_home.content import CourseError, folder, unknown
 
@@ -170,7 +170,7 @@ def _exchange(interaction: JSON) -> tuple[Exchange | None, int]:
     if exchange.failed:
         exchange.headers = dict(RETRY_AT_ONCE)
     elif path == MESSAGES:
-        content = [*blocks(exchange.reply["content"]), *exchange.request["messages"], exchange.usage]
+        content = [*exchange.reply["content"], *exchange.request["messages"], exchange.usage]
         if not all(isinstance(part, dict) for part in content):
             raise ValueError("it is not a request and a reply of the Messages API")
     _require_counts(exchange.reply | exchange.usage | {"max_tokens": exchange.request.get("max_tokens")})
