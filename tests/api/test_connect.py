@@ -19,10 +19,10 @@ from tests.samples import QUESTION, TOOL, interaction, message, request, write_c
 def test_a_real_client_replays_and_never_runs_out(capsys):
     client = connect("03-two-calls")
     assert type(client) is anthropic.Anthropic
-    assert capsys.readouterr().out == "Offline: scripted replies (model-written, not Claude).\n"
+    assert capsys.readouterr().out == "Offline: unedited replies of a small open model (not Claude).\n"
     assert len({client.messages.create(**request()).to_json() for _ in range(5)}) == 1
     assert capsys.readouterr().out == ""
-    assert [exchange.reply["model"] for exchange in exchanges(client)] == ["kora-scripted"] * 5
+    assert [exchange.reply["model"] for exchange in exchanges(client)] == ["ibm-granite/granite-4.0-350m"] * 5
 
 
 def test_a_miss_goes_to_the_stand_in_with_one_line_on_the_difference(capsys):
@@ -110,7 +110,7 @@ def test_the_environment_neither_turns_the_network_on_nor_breaks_offline(monkeyp
     monkeypatch.setenv("no_proxy", "")
     for name in ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_PROFILE"):
         monkeypatch.setenv(name, "dummy")
-    assert connect("03-two-calls").messages.create(**request()).model == "kora-scripted"
+    assert connect("03-two-calls").messages.create(**request()).model == "ibm-granite/granite-4.0-350m"
     monkeypatch.delenv("ANTHROPIC_BASE_URL")
     with serve() as url:
         assert anthropic.Anthropic(base_url=url, api_key="any").messages.create(**request()).model == "kora-stand-in"

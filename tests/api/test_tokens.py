@@ -6,11 +6,15 @@ from hypothesis import strategies as st
 from benchmarks import tokens as benchmark
 from kora_home.api.rules.parameters import MOST_TOKENS_IN_A_BYTE
 from kora_home.api.usage import tokens
-from kora_home.api.usage.tokens import count_reply, count_request, count_text
+from kora_home.api.usage.tokens import count_reply, count_request, pieces, weigh
 
 ROW = "4821,Amara,delayed at courier,2026-09-24\n"
 TOOL = {"name": "get_order_status", "description": "Find an order.", "input_schema": {"type": "object"}}
 CALL = {"type": "tool_use", "id": "a", "name": "get_order_status", "input": {"order_id": "4821"}}
+
+
+def count_text(text):
+    return weigh(pieces(text))
 
 
 def asking(content, model="claude-haiku-4-5", **more):

@@ -65,11 +65,6 @@ Part = tuple[Any, ...]  # a name in FRAMING, or "" for none, then the values tha
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def count_text(text: str) -> int:
-    """The estimated tokens in some text, on the default model."""
-    return max(round(weigh(pieces(text))), 1) if text else 0
-
-
 def count_request(request: JSON) -> int:
     """The estimated input tokens of a request."""
     return round(tool_overhead(request) + weigh(request_parts(request), request.get("model", "")))
