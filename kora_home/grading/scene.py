@@ -226,11 +226,11 @@ class Scene:
         """End the check: what the code did, why that matters, and what to try."""
         raise Diagnosis(self.verdict("failed", did, why, fix))
 
-    def crash(self, error: BaseException) -> NoReturn:
-        """End the check on an exception from the learner's code, and show their line."""
+    def crash(self, error: BaseException, fix: str = "") -> NoReturn:
+        """End the check on an exception from the learner's code, and show their line, with a fix if one is known."""
         line = learner_line(error)
-        miscalled = not line and isinstance(error, TypeError) and "argument" in str(error)
-        fix = "Keep the function's name and parameters as the exercise gives them." if miscalled else ""
+        if not line and isinstance(error, TypeError) and "argument" in str(error):
+            fix = "Keep the function's name and parameters as the exercise gives them."
         raise Diagnosis(self.verdict("crashed", f"Your code raised {describe(error)}", "", fix, line))
 
     def verdict(self, status: Status, did: str, why: str = "", fix: str = "", line: str = "") -> Verdict:
