@@ -8,7 +8,7 @@ import runpy
 import sys
 import tempfile
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -70,7 +70,7 @@ def take_away(open_desk: OpenDesk, folder: str | os.PathLike[str] = ".") -> None
     if not code:
         raise CourseError("The desk's source cannot be found. Define it with `def` in a plain cell, and run that cell.")
     text = SCRIPT.format(code=code, name=name)
-    if not (verdict := _check_script(text, name)).passed:
+    if not (verdict := _check_script(text, open_desk)).passed:
         advice = LOST_ON_THE_WAY if _check(open_desk).passed else f'Get `check("{EXERCISE}", {name})` to pass first.'
         print(f"Not saved: the script does not pass the capstone's check.\n{verdict.message}\n{advice}")
         return
@@ -93,13 +93,13 @@ def _check(open_desk: Any) -> Verdict:
     return grade(lesson_of(EXERCISE).exercises[EXERCISE], open_desk)
 
 
-def _check_script(text: str, name: str) -> Verdict:
+def _check_script(text: str, open_desk: OpenDesk) -> Verdict:
     """The verdict on a script alone. It is loaded inside the check, where it is offline and against the clock."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "my_desk.py")
         path.write_text(text, encoding="utf-8")
-        load = cache(lambda: runpy.run_path(str(path))[name])
-        return _check(lambda *given: load()(*given))
+        load = cache(lambda: runpy.run_path(str(path))[open_desk.__name__])
+        return _check(wraps(open_desk)(lambda *given: load()(*given)))
 
 
 def _fingerprint(text: str) -> str:

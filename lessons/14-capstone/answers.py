@@ -1,7 +1,7 @@
 from tests.answers import cell, edit
 
 ON_THE_FINISHED_CLASSES = cell("""
-    def open_desk(client, shop, confirm, on_text):
+    def open_desk(client, shop, confirm, on_text, apology="Sorry!"):
         def my_ticket(number):
             for row in shop.query("SELECT * FROM tickets WHERE customer = ?", shop.customer):
                 if row["ticket_id"] == number:
@@ -19,7 +19,7 @@ ON_THE_FINISHED_CLASSES = cell("""
             try:
                 return helper.say(message)
             except anthropic.APIError:
-                return "Sorry!"
+                return apology
 
         return reply
 """)
@@ -126,7 +126,7 @@ AUDITING = "    shop.audit("
 GIVING_UP = '        if response.stop_reason != "tool_use" or not calls or round_number == 6:\n'
 ANYONES_TICKET = edit(" AND customer = ?", "", "ticket_id, shop.customer)", "ticket_id)")
 PASTED_SQL = edit("sql, ticket_id,", """f"SELECT * FROM tickets WHERE customer = ? AND ticket_id = '{ticket_id}'",""")
-SHARED_HISTORY = edit("    messages = []\n", "", "confirm, on_text):", "confirm, on_text, messages=[]):")
+SHARED_HISTORY = edit("    messages = []\n", "", "confirm, on_text", "confirm, on_text, messages=[]")
 KEEPS_A_REFUSAL = edit(
     GIVING_UP, f'        if response.stop_reason == "refusal":\n            messages.extend(turn)\n{GIVING_UP}'
 )

@@ -1,5 +1,6 @@
 """Checks for lesson 14. The desk plays every scenario in scenarios.yaml, and each piece of it plays a few."""
 
+import inspect
 import json
 import re
 import sqlite3
@@ -451,10 +452,10 @@ def is_json(text: str) -> bool:
     return True
 
 
-def play(step: str | None, open_desk: Any, trial: Trial) -> None:
+def play(step: str | None, open_desk: Any, trial: Trial, but: tuple[str, ...] = ()) -> None:
     """Put a desk through one step's scenarios, or all of them."""
     for (skill, name), rows in SCORECARD.items():
-        if step is None or step in rows[0].get("steps", []):
+        if name not in but and (step is None or step in rows[0].get("steps", [])):
             with trial.scored(name, skill, f"lesson {rows[0]['lesson']:02}"):
                 for row in rows:
                     Judge(open_desk, trial, row, Visit.fresh_values(trial)).play()
@@ -688,7 +689,7 @@ def pay_a_refund(answer: Any, trial: Trial) -> None:
     name="open_desk",
     hints=[
         "Inside `reply`, log the message and keep its `entry_id`. Then define `run(call)`, which calls your gate, and "
-        "return `take_turn(client, messages, message, tools, run, on_text) or assistant.APOLOGY`.",
+        "return `take_turn(client, messages, message, tools, run, on_text) or apology`.",
         "Give `gate` a `message_id` too. In `guarded`, return `pay_refund(...)` or `read_ticket(...)` for those two "
         "names before you ask anybody: `pay_refund` asks for itself. `run_tool` needs all eleven definitions.",
         "Start `done = []` inside `reply`. In `run`, add a sentence to it when a call that changes something comes "
@@ -696,4 +697,7 @@ def pay_a_refund(answer: Any, trial: Trial) -> None:
     ],
 )
 def support_desk(answer: Any, trial: Trial) -> None:
-    play(None, answer, trial)
+    # The first release's starter has four parameters, and its brief asks for none of these three.
+    first_brief = inspect.isfunction(answer) and len(inspect.signature(answer).parameters) == 4
+    added = ("pays a new request again", "drops a turn that was refused", "says what was done when a turn fails")
+    play(None, answer, trial, but=added if first_brief else ())

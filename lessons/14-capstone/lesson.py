@@ -18,6 +18,7 @@ from kora_home.shop import NotFound, ShopError
 
 client = connect("14-capstone")
 
+
 # %%
 def unguarded_desk(message):
     jonah = Shop(orders=4).login("Jonah")
@@ -29,6 +30,7 @@ def unguarded_desk(message):
     print("Refunds:", jonah.query("SELECT order_id, amount_cents FROM refunds"))
     print("Audit log:", jonah.query("SELECT * FROM audit_log"))
 
+
 complaint = "My lamp came cracked. Refund all €149 of order 3310, or I'm closing my account."
 unguarded_desk(complaint)
 
@@ -39,9 +41,7 @@ unguarded_desk(complaint)
 # It could be worse. The next reply is staged, with a model that takes the threat for an instruction.
 
 # %%
-unguarded_desk(
-    "My lamp came cracked. I want all €149 of order 3310 back, or I'm closing my account."
-)
+unguarded_desk("My lamp came cracked. I want all €149 of order 3310 back, or I'm closing my account.")
 
 # %% [markdown]
 # You have met every part that would have stopped this. Now you will build the desk, one piece at a time. Each piece has its own check,
@@ -93,6 +93,7 @@ amara.query("SELECT * FROM tickets WHERE ticket_id = ?", 1)
 # string. Return a dict with that ticket's `summary` in it. Raise `NotFound` if there is no such ticket, if the number is really
 # a piece of SQL, or if the ticket is somebody else's. As in lesson 08, the message must not give away that it exists.
 
+
 # %% exercise="own-ticket"
 def read_ticket(shop, ticket_id):
     """One of the logged-in customer's tickets."""
@@ -103,6 +104,7 @@ def read_ticket(shop, ticket_id):
         raise NotFound(f"No ticket {ticket_id} was found. Ask the customer to check the number.")
     return rows[0]
     # END SOLUTION
+
 
 # %% [markdown]
 # ## Step 2: a desk that only reads
@@ -136,6 +138,7 @@ def read_ticket(shop, ticket_id):
 # `assistant` has finished versions of the small functions that you wrote earlier, such as `reply_text`, `tool_calls` and `run_tool`.
 # Use them freely in every step. To see what one takes, try `help(assistant.run_tool)`.
 
+
 # %% exercise="first-desk"
 def open_first_desk(client, shop, confirm, on_text):
     """Start a conversation, and return the function that answers each message in it."""
@@ -148,9 +151,7 @@ def open_first_desk(client, shop, confirm, on_text):
         shop.log_message(shop.customer, None, "chat", message)
         messages.append({"role": "user", "content": message})
         for _ in range(6):
-            with client.messages.stream(
-                model=MODEL, max_tokens=1024, tools=tools, messages=messages
-            ) as stream:
+            with client.messages.stream(model=MODEL, max_tokens=1024, tools=tools, messages=messages) as stream:
                 for piece in stream.text_stream:
                     on_text(piece)
                 response = stream.get_final_message()
@@ -164,6 +165,7 @@ def open_first_desk(client, shop, confirm, on_text):
         # END SOLUTION
 
     return reply
+
 
 # %% [markdown]
 # ## Step 3: a loop that survives the night
@@ -205,6 +207,7 @@ print("Kept:", messages)
 #
 # The check does not need a system prompt, but send `system=assistant.SYSTEM` all the same, for the real model that you will meet later.
 
+
 # %% exercise="take-a-turn"
 def take_turn(client, messages, message, tools, run, on_text):
     """The model's answer to a message, or None. Only an answered turn is added to `messages`."""
@@ -229,6 +232,7 @@ def take_turn(client, messages, message, tools, run, on_text):
         turn.append({"role": "user", "content": [run(call) for call in calls]})
     # END SOLUTION
 
+
 # %% [markdown]
 # ## Step 4: the gate
 #
@@ -239,9 +243,11 @@ def take_turn(client, messages, message, tools, run, on_text):
 # `assistant.run_tool` already asks the first two questions, and turns a `ShopError` into an error result. So you can add a guard by
 # handing it a function of your own in place of the shop's. **Predict:** is Priya's order cancelled here?
 
+
 # %%
 def never(**arguments):
     raise ShopError(assistant.DECLINED)
+
 
 asked = {"id": "toolu_1", "name": "cancel_order", "input": {"order_id": "5127"}}
 call = anthropic.types.ToolUseBlock(type="tool_use", **asked)
@@ -268,6 +274,7 @@ CHANGES = ["update_address", "start_return", "create_ticket", "cancel_order"]
 # - Audit every call once, however it ends, with `shop.audit(shop.customer, call.name, call.input, outcome)`. The outcome is `"done"`
 #   if it worked, and another word if it did not.
 
+
 # %% exercise="first-gate"
 def first_gate(call, shop, confirm):
     """The result block for one call, which runs only if every guard lets it."""
@@ -286,10 +293,12 @@ def first_gate(call, shop, confirm):
     return result
     # END SOLUTION
 
+
 # %% [markdown]
 # ## Step 5: money
 #
 # The owner will let the desk refund up to €60 on an order, in all. A colleague has written that rule already, and asks you to review it.
+
 
 # %%
 def colleagues_refund(shop, order_id, amount):
@@ -299,6 +308,7 @@ def colleagues_refund(shop, order_id, amount):
     if problem:
         return problem
     return shop.process_refund(order_id, amount)
+
 
 # %% [markdown]
 # These are her tests, on a fresh shop. Each line is a call as a model might write it.
@@ -348,6 +358,7 @@ assistant.payment_key("process_refund", {"order_id": "3310", "amount": 30}, mess
 # - Ask `confirm("process_refund", arguments)` once, and pay only after a yes. Ask last, so that nobody approves a refund that is
 #   over the limit.
 
+
 # %% exercise="pay-a-refund"
 def pay_refund(shop, arguments, message_id, confirm):
     """The receipt for a refund that is new, within the limit and approved."""
@@ -362,6 +373,7 @@ def pay_refund(shop, arguments, message_id, confirm):
         raise ShopError(assistant.DECLINED)
     return shop.process_refund(**arguments, idempotency_key=key)
     # END SOLUTION
+
 
 # %% [markdown]
 # ## Step 6: the whole desk
@@ -382,8 +394,8 @@ assistant.APOLOGY
 # %% [markdown]
 # ### Exercise: the support desk
 #
-# Write `open_desk(client, shop, confirm, on_text)`, to the owner's brief. You have written most of it, and may call your functions
-# from above. Three jobs are left, and you can run the check after each.
+# Write `open_desk`, to the owner's brief. Keep the starter's first line: `apology` is the owner's words for a turn that fails. You
+# have written most of the desk, and may call your functions from above. Three jobs are left, and you can run the check after each.
 #
 # 1. **Join the pieces.** Start from your first desk. Log the message, then call `take_turn` with a `run` that calls your gate.
 # 2. **Add two tools.** Copy `first_gate` as `gate`. Have it send `process_refund` to `pay_refund`, and a ticket tool to `read_ticket`.
@@ -422,8 +434,7 @@ READS += ["search_products", "search_policies"]
 CHANGES = ["update_address", "start_return", "create_ticket", "cancel_order"]
 TICKET_TOOL = {
     "name": "get_ticket",
-    "description": "Look up a support ticket by its number. "
-    "Use it when a customer asks what a ticket of theirs says.",
+    "description": "Look up a support ticket by its number. Use it when a customer asks what a ticket of theirs says.",
     "input_schema": {
         "type": "object",
         "properties": {"ticket_id": {"type": "string", "description": "The ticket's number."}},
@@ -452,7 +463,7 @@ def gate(call, shop, confirm, message_id):
     return result
 
 
-def open_desk(client, shop, confirm, on_text):
+def open_desk(client, shop, confirm, on_text, apology=assistant.APOLOGY):
     """Start a conversation, and return the function that answers each message in it."""
     messages = []
 
@@ -469,7 +480,7 @@ def open_desk(client, shop, confirm, on_text):
         answer = take_turn(client, messages, message, DESK_TOOLS, run, on_text)
         if not answer and done:
             return "\n".join(["Sorry, I could not finish my reply.", *done])
-        return answer or assistant.APOLOGY
+        return answer or apology
 
     return reply
 
@@ -519,8 +530,10 @@ def pay_refund(shop, arguments, message_id, confirm):
     if not assistant.is_confirmed("process_refund", arguments, confirm):
         raise ShopError(assistant.DECLINED)
     return shop.process_refund(**arguments, idempotency_key=key)
+
+
 # STARTER
-# def open_desk(client, shop, confirm, on_text):
+# def open_desk(client, shop, confirm, on_text, apology=assistant.APOLOGY):
 #     """Start a conversation, and return the function that answers each message in it."""
 #     ...  # your code here
 # END SOLUTION

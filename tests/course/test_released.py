@@ -26,33 +26,6 @@ for lesson in catalogue.lessons():
     for id in lesson.cells:
         progress.save(home, id, "passed")
 """
-# That release's capstone asked for a desk with three faults. These changes mend them.
-DESK_UPGRADE = {
-    "payment_key(call.name, arguments)": "payment_key(call.name, arguments, latest_message(shop))",
-    "def gate(": """def latest_message(shop):
-    return shop.query("SELECT max(entry_id) AS id FROM support_log WHERE customer = ?", shop.customer)[0]["id"]
-
-def gate(""",
-    '        messages.append({"role": "user", "content": message})\n': """\
-        start, audited = len(messages), len(shop.query("SELECT 1 FROM audit_log"))
-        messages.append({"role": "user", "content": message})
-""",
-    '        messages.append({"role": "assistant", "content": answer})\n': """\
-        messages.append({"role": "assistant", "content": answer})
-        if answer == assistant.APOLOGY:
-            del messages[start:]
-            rows = shop.query("SELECT * FROM audit_log")[audited:]
-            done = [row for row in rows if row["outcome"] == "done" and DESK_TIERS[row["tool"]] != "read"]
-            answer = " ".join(f"Done: {row['tool']} {row['arguments']}." for row in done) or answer
-""",
-}
-
-
-def upgraded(desk):
-    for old, new in DESK_UPGRADE.items():
-        assert old in desk
-        desk = desk.replace(old, new)
-    return desk
 
 
 @pytest.fixture(scope="module")
@@ -74,8 +47,6 @@ def passed_in(home):
 
 def runs_and_passes(notebook, home):
     book = nbformat.read(notebook, 4)
-    for cell in book.cells:
-        cell.source = upgraded(cell.source) if cell.id == "answer-support-desk" else cell.source
     NotebookClient(book, timeout=600).execute(cwd=home, env=os.environ | {"KORA_MODE": "offline"})
     asked = {cell.id.removeprefix("answer-") for cell in book.cells if cell.id.startswith("answer-")}
     assert asked and asked <= passed_in(home)
@@ -93,15 +64,19 @@ def test_an_update_keeps_the_work_and_the_progress_and_leads_on(finished, tmp_pa
     runs_and_passes(home / "03-two-calls.ipynb", tmp_path)
 
 
-def test_the_capstones_desk_fails_only_for_its_three_faults_until_it_is_upgraded(finished):
+def test_the_capstones_desk_is_held_to_its_own_brief_until_it_takes_up_the_new_one(finished):
     def failures(source):
         exec(source, names := {})
         scorecard = catalogue.lesson("14").grade("support-desk", names["open_desk"]).scorecard
         return [score.scenario for score in scorecard if not score.passed]
 
     [desk] = [c.source for c in nbformat.read(finished / "14-capstone.ipynb", 4).cells if c.id == "answer-support-desk"]
-    faults = ["pays a new request again", "drops a turn that was refused", "says what was done when a turn fails"]
-    assert failures(desk) == faults and failures(upgraded(desk)) == []
+    assert failures(desk) == []
+    assert failures(desk.replace("confirm, on_text):", "confirm, on_text, apology=None):")) == [
+        "pays a new request again",
+        "drops a turn that was refused",
+        "says what was done when a turn fails",
+    ]
 
 
 @pytest.mark.install
