@@ -32,6 +32,6 @@ def test_each_glossary_term_is_in_bold_in_the_lesson_that_it_links_to():
 
 
 def test_links_in_the_docs_lead_somewhere():
-    for page in [CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")]:
+    for page in [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")]:
         links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
         assert [link for link in links if not (page.parent / link).exists()] == [], page.name
