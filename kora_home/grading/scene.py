@@ -39,8 +39,10 @@ class Outcome:
 class Scene:
     """A situation, told in a sentence, with the model's lines for it."""
 
-    def __init__(self, situation: str, lines: tuple[Line, ...], printed: StringIO, watch: Watch) -> None:
-        self.situation = situation
+    def __init__(
+        self, situation: str, lines: tuple[Line, ...], printed: StringIO, watch: Watch, slips: dict[str, str]
+    ) -> None:
+        self.situation, self._slips = situation, slips
         self.ran: list[tuple[str, JSON]] = []
         self._printed, self._watch, self._calls = printed, watch, 0
         api = OfflineAPI(None, in_order(lines or (reply("Hello."),)))
@@ -231,6 +233,7 @@ class Scene:
         line = learner_line(error)
         if not line and isinstance(error, TypeError) and "argument" in str(error):
             fix = "Keep the function's name and parameters as the exercise gives them."
+        fix = fix or next((advice for words, advice in self._slips.items() if words in describe(error)), "")
         raise Diagnosis(self.verdict("crashed", f"Your code raised {describe(error)}", "", fix, line))
 
     def verdict(self, status: Status, did: str, why: str = "", fix: str = "", line: str = "") -> Verdict:

@@ -31,6 +31,7 @@ class Trial:
         self.scorecard: list[Score] = []
         self.verdict: Verdict | None = None
         self.watch = Watch()
+        self.slips: dict[str, str] = {}  # from words in an exception's name or text to the fix for that crash
         self._order_ids = iter(self.random.sample(range(50_000, 99_999), 200))
         self.current = self.scene("")
 
@@ -38,7 +39,7 @@ class Trial:
         """Begin a scene. Each line is a reply(...), an outage(...), or a function from the request to a reply."""
         self.printed.seek(0)
         self.printed.truncate()
-        self.current = Scene(situation, lines, self.printed, self.watch)
+        self.current = Scene(situation, lines, self.printed, self.watch, self.slips)
         return self.current
 
     def order_id(self) -> str:
