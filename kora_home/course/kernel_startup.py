@@ -11,6 +11,9 @@ def _kora_advice(result: object) -> None:
     error = getattr(result, "error_in_exec", None)
     if isinstance(error, TypeError | AttributeError) and "ellipsis" in str(error):
         print("An exercise that this cell uses still has a `...` in it. Fill that in, and run its cell.")
+    if isinstance(error, UnboundLocalError):
+        print("Give it a value in the function first. For an outer function's variable, add `nonlocal` and its name.")
+        return
     if not isinstance(error, NameError):
         return
     name, cell = str(error.name), result.info.raw_cell  # type: ignore[attr-defined]

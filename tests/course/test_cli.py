@@ -161,6 +161,7 @@ def test_a_kernel_names_the_fix_for_common_slips_and_keeps_progress_in_its_works
     workspace.refresh(home)
     slips = {
         "check('two-calls', ask)": "Run All Above",
+        "def use():\n    left = left - 1\nuse()": "add `nonlocal`",
         "progress()": "from kora_home import progress",
         "import json; json.dumps({'role': ...})": "still has a `...`",
         "import os; os.chdir('..'); from kora_home import check; 1 / 0": "",
