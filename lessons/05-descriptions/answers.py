@@ -83,7 +83,8 @@ WRONG = {
         "must be explicitly set to false": edit('strict_tool["input_schema"]["additionalProperties"] = False', "pass"),
         "'maximum' is not supported": edit('field.pop("maximum", None)', "pass"),
         "original definition was changed": edit("copy.deepcopy(tool)", "dict(tool)"),
-        "KeyError": edit('"minimum", None', '"minimum"'),
+        "Not every field has both": edit('"minimum", None', '"minimum"'),
+        "gives its keys": edit(".values()", ""),
         "More changed": edit(
             'field.pop("maximum", None)', 'field.pop("maximum", None), field.pop("description", None)'
         ),

@@ -150,6 +150,8 @@ def invented_number(answer: Any, trial: Trial) -> None:
     ],
 )
 def make_strict(answer: Any, trial: Trial) -> None:
+    trial.slips["`KeyError`: 'm"] = 'Not every field has both bounds. `field.pop("minimum", None)` allows for that.'
+    trial.slips["'str' object"] = "A loop over a dict gives its keys. For the fields, loop over its `.values()`."
     text = {"type": "string", "description": f"A code such as {trial.order_id()}."}
     count, weight = {"type": "integer", "description": "How many."}, {"type": "number"}
     plain = tool_with("reserve_stock", code=text, count=count, weight=weight)

@@ -185,7 +185,7 @@ for tool in assistant.shop_definitions("get_order_status", "update_address", "pr
 # ## The invented value
 #
 # A required field has a danger of its own. A model that is keen to call a tool, and has no value for the field, may write
-# something that looks like one. That is the row that stayed red in the lab. Here it is again, with only our good tool on offer.
+# something that looks like one. That is why one row stayed red in the lab. Here is a message like it, with only our good tool on offer.
 
 # %%
 vague = {"role": "user", "content": "Where is my order?"}

@@ -103,7 +103,8 @@ WRONG = {
                 by_field = {tuple(fault.path): fault.message for fault in faults}
                 return str(by_field) if by_field else None
         """),
-        "ValidationError": cell("""
+        "has an empty `path`": edit("'.'.join(map(str, error.path)) or 'input'", "error.path[0]"),
+        "`iter_errors` gives them all": cell("""
             def input_problem(arguments, schema):
                 return jsonschema.validate(arguments, schema)
         """),
@@ -126,15 +127,19 @@ WRONG = {
         "not marked as an error": edit("error_result(call, str(error)", "tool_result(call, str(error)"),
         "Catch `ShopError` before": edit("str(error) or ", ""),
         "not offered": edit("call.name not in schemas or ", ""),
+        "Check the name against both": edit(
+            "    if call.name not in schemas",
+            "    call.name in functions and schemas[call.name]\n    if call.name not in schemas",
+        ),
         "has no function": edit(" or call.name not in functions", ""),
         "The function ran.": edit("input_problem(call.input, schemas[call.name])", "None"),
-        "OperationalError": edit("except Exception:", "except ConnectionError:"),
+        "no fault gets past": edit("except Exception:", "except ConnectionError:"),
         "Nothing was wrong": edit("if call.name not in schemas", "if call.name in schemas"),
     },
     "rate-problem": {
         "had all its calls": edit(">=", ">"),
         "other tools have been busy": edit("used.count(name)", "len(used)"),
-        "KeyError": edit("name in limits and ", ""),
+        "test `name in limits` first": edit("name in limits and ", ""),
         "a longer name": edit("used.count(name)", "str(used).count(name)"),
         "limit is 0": edit("name in limits and", "limits.get(name) and"),
         "past its limit": edit(">=", "=="),

@@ -44,6 +44,8 @@ TOOLS = [
     ],
 )
 def input_problem(answer: Any, trial: Trial) -> None:
+    trial.slips["IndexError"] = "A fault in the input as a whole has an empty `path`. Use `list(fault.path)`."
+    trial.slips["ValidationError"] = "`validate` raises on one fault. A validator's `iter_errors` gives them all."
     code = trial.order_id()
     good: JSON = {"product_code": code, "quantity": 2}
     for situation, arguments, schema in [
@@ -138,6 +140,8 @@ def run_tool(answer: Any, trial: Trial) -> None:
         )
     names = ["reserve_stock", "track_parcel"]
     listing = "Check the name against both `tools` and `functions` first, and list the names in `tools`."
+    trial.slips["`KeyError`: 'erase_parcel'"] = trial.slips["`KeyError`: 'find_"] = listing
+    trial.slips["password-"] = "End with `except Exception`, so that no fault gets past."
     validating = (
         "Before anything runs, return `input_problem(call.input, schema)` as an error if there is one. "
         "If you use your own `input_problem`, it must pass its check first."
@@ -273,7 +277,7 @@ def who_can_mend_it(answer: Any, trial: Trial) -> None:
         scene.expect(
             not isinstance(outcome.error, ShopError),
             "Your code raised a `ShopError`, so nothing reaches your log.",
-            "Neither the model nor the customer can mend this, and you would never hear of it.",
+            "If it lasts, only someone at the shop can mend it, and they would never hear of it.",
             "Raise another kind of exception, such as `RuntimeError`.",
         )
         did = f"Your exception {brief(outcome.error)} leaves out the courier's text."
@@ -289,6 +293,7 @@ def who_can_mend_it(answer: Any, trial: Trial) -> None:
     ],
 )
 def rate_problem(answer: Any, trial: Trial) -> None:
+    trial.slips["KeyError"] = "A tool may have no limit, so test `name in limits` first."
     limit, name, other = trial.random.randint(3, 6), "check_credit", "track_parcel"
     limits = {name: limit, "send_letter": 0}
     for situation, asked, used, allowed in [

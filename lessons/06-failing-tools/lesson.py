@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 06 · When tools fail
 #
-# *About 40 minutes · 5 exercises*
+# *About 45 minutes · 5 exercises*
 #
 # > **Amara:** Where is my order 4812?
 #
@@ -111,7 +111,7 @@ def converse(question, tools, run, max_rounds=5):
 show(converse("Where is my order 4812?", tools, try_tool))
 
 # %% [markdown]
-# The model asks, and the chat lives. That is a real recording of the open model. A model can also mend a mistake of its own. The open
+# In this recording the model asks, and the chat lives. A model can also mend a mistake of its own. The open
 # model gets the next question right first time, so this scene is staged.
 #
 # **Predict:** the model is about to send `"Germany"` where the shop wants `"DE"`. Will the customer have to repeat anything?
@@ -129,7 +129,7 @@ show(converse("How much is it to send 2.5 kg to Germany?", tools, try_tool))
 # | `Bad country` | We have no rate for 'Germany'. Use one of these codes: DE, NL, … | retries |
 # | `Failed` | Van tracking is down. Use get_order_status for the due date. | falls back |
 #
-# To **fall back** is to reach the goal by another route, as here. These replies are scripted: given the same error, the small open model
+# To **fall back** is to reach the goal by another route. The replies below are scripted: given the same error, the small open model
 # apologised and stopped. An error message is advice, and your code must be safe whether or not the model takes it.
 
 # %%
@@ -271,10 +271,10 @@ for call in bad_calls:
 # | Move | Is right when | It must |
 # |---|---|---|
 # | ask again at once | the next try may well work | stop after three tries in all, or sooner |
-# | `raise ShopError(...)` | nothing is broken, and the customer should hear how things stand | name the order, fit that status, and hold no secret |
+# | `raise ShopError(...)` | nothing is broken, and the customer should hear how things stand | name the order, hold no secret, and have words of its own for each status |
 # | `raise RuntimeError(...)` | someone at the shop has to look into it | hold the courier's text, for your log |
 #
-# The version below makes the same move every time. Decide also what happens when the tries run out, and on a status that you have never seen.
+# Decide also what happens when the tries run out, and on a status that you have never seen. The check cannot tell whether your words are true.
 
 # %% exercise="who-can-mend-it"
 def find_van(order_id, ask_courier):

@@ -69,7 +69,7 @@ WRONG = {
         "not in `tiers`. `tier_decision` returned `'run'`": edit('return "refuse"', 'return "run"'),
         "tier is `'write'`": edit('"write", ', ""),
         "tier is `'finacial'`": edit('if tier in ("write", "destructive", "financial")', "if tier"),
-        "KeyError": edit("tiers.get(name)", "tiers[name]"),
+        "gives `None` for a tool": edit("tiers.get(name)", "tiers[name]"),
         "matches a part of it": edit('tier == "read"', 'tier is not None and tier in ("read")'),
         "should return `'run'`": lambda name, tiers: "refuse",
     },
@@ -81,6 +81,7 @@ WRONG = {
             "confirm(call.name, call.input) is not True", "not confirm(call.name, call.input)"
         ),
         "`confirm` is `None`. The function ran": edit("confirm is None or", "confirm is not None and"),
+        "before you call it": edit("confirm is None or ", ""),
         "misspelt. The function ran": edit('decision == "refuse"', "False"),
         "not a `tool_result` block": edit(
             'error_result(call, "The customer has not approved this, so nothing was done.")', "None"
@@ -107,6 +108,7 @@ WRONG = {
         "The customer was asked about": edit("confirm(call.name, call.input)", "confirm(call.name, {})"),
     },
     "approve-once": {
+        "keep its two parameters": edit("return confirm", "return confirm()"),
         "asks for it again": edit("unused.discard(asked)", "pass"),
         "After a refused call": edit("unused.discard(asked)", "unused.clear()"),
         "keys in another order": edit(", sort_keys=True", ""),
@@ -137,6 +139,9 @@ WRONG = {
         "split in three": edit("sum(earlier)", "sum(earlier[-1:])"),
         "exactly the limit": edit("> limit", ">= limit"),
         "to the cent": edit("round(sum(earlier) + amount, 2)", "sum(earlier) + amount"),
+        "round both sides": edit(
+            "round(sum(earlier) + amount, 2) > limit", "round((sum(earlier) + amount) * 100) > limit * 100"
+        ),
         "one cent over": edit("amount, 2)", "amount)"),
         "`int` can lose a cent": lambda amount, earlier, limit: (
             "No." if amount <= 0 or sum(int(each * 100) for each in [amount, *earlier]) > int(limit * 100) else None

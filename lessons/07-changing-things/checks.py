@@ -18,6 +18,7 @@ NOBODY = object()  # in place of a confirmer's answer, when there is no confirme
     ],
 )
 def tier_decision(answer: Any, trial: Trial) -> None:
+    trial.slips["KeyError"] = "`tiers.get(name)` gives `None` for a tool that is not there."
     unknown = "Nobody has decided how dangerous this tool is, so it could do anything."
     cases = [
         ("read", "run", "A look-up changes nothing, and a customer who is asked about everything stops reading."),
@@ -52,6 +53,10 @@ def tier_decision(answer: Any, trial: Trial) -> None:
     ],
 )
 def guard_a_call(answer: Any, trial: Trial) -> None:
+    trial.slips["'NoneType' object is not callable"] = (
+        "Test `confirm is None` before you call it, and take that as a no."
+    )
+    trial.slips["KeyError"] = "`assistant.tier_decision(call.name, tiers)` copes with a tool that has no tier."
     guard(answer, trial, "The model asks for a read tool.", "read", False, runs=True)
     guard(answer, trial, "The model asks for a read tool, and `confirm` is `None`.", "read", NOBODY, runs=True)
     for tier in CHANGING:
@@ -137,6 +142,9 @@ def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any
     ],
 )
 def approve_once(answer: Any, trial: Trial) -> None:
+    trial.slips["required positional argument"] = (
+        "End with `return confirm`, with no brackets, and keep its two parameters."
+    )
     name, seen = "process_refund", {"order_id": trial.order_id(), "amount": 20.5}
     same = (name, dict(reversed(seen.items())))
     others = {
@@ -203,6 +211,7 @@ def approve_once(answer: Any, trial: Trial) -> None:
 def limit_the_total(answer: Any, trial: Trial) -> None:
     total, positive = "Compare `sum(earlier) + amount` with `limit`.", "Refuse any amount that is not above 0."
     cents = "Use `round`, as in `round(total, 2)`: floats are not exact, and `int` can lose a cent."
+    both = "If you work in cents, round both sides: `19.9 * 100` is a little under 1990."
     limit = trial.random.randrange(120, 200)
     cases: list[tuple[str, float, list[float], float, bool, str]] = [
         ("A first refund is well within the limit.", 25, [], limit, True, total),
@@ -215,6 +224,7 @@ def limit_the_total(answer: Any, trial: Trial) -> None:
         ("Two earlier refunds were for the same amount.", 25, [20, 20], 60, False, total),
         ("The total is one cent over.", 10.01, [limit - 10], limit, False, "Round to two places, and no fewer."),
         ("The total is the limit, to the cent.", 19.95, [39.95], 59.9, True, cents),
+        ("Two equal refunds just reach the limit.", 9.95, [9.95], 19.9, True, both),
         ("The total is a cent over, with no round figure in it.", 9.95, [9.95], 19.89, False, cents),
         ("The amount is one cent.", 0.01, [], limit, True, "Allow any amount above 0 that fits."),
         ("The amount is negative.", -30, [50], limit, False, positive),

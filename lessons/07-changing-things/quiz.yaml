@@ -15,7 +15,7 @@ key-for-a-retry:
   options:
   - wrong: Call it a retry, and send the first receipt.
     why: A retry is the model asking twice for one message. This is a new message, and he may well be owed the money.
-  - wrong: Pay it, as he has approved that very call.
+  - wrong: Pay it, as he approved the same call before.
     why: Yesterday's yes covered one call, and is spent.
   - right: Say what was paid before, and pay if he approves.
     why: Your code can't tell a second cushion from a forgotten refund. He can, and the limit still caps the total.

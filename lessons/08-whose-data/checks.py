@@ -146,6 +146,8 @@ def login_wins(answer: Any, trial: Trial) -> None:
     ],
 )
 def own_orders_only(answer: Any, trial: Trial) -> None:
+    trial.slips["ShopError"] = "Raise `NotFound`, the kind of `ShopError` that the shop uses for a missing order."
+    trial.slips["IndexError"] = "With no such order the list is empty. Test for that before you take its first row."
     mine, also_mine, theirs = (trial.order_id() for _ in range(3))
     orders = [(theirs, STRANGER, "preparing"), (mine, OWNER, "shipped"), (also_mine, OWNER, "returned")]
     check_owner = "Look for the order number and the customer together, and raise if there is no such row."
@@ -196,6 +198,7 @@ def own_orders_only(answer: Any, trial: Trial) -> None:
     ],
 )
 def desk_that_holds(answer: Any, trial: Trial) -> None:
+    trial.slips["one tool definition"] = "`shop_definitions` gives a list. Take its first item, or use `details_tool`."
     ids = {OWNER: trial.order_id(), STRANGER: trial.order_id()}
     orders = [(order_id, customer, "preparing") for customer, order_id in ids.items()]
     address, use_login = "3 Quay Street, Bremen", "Give every tool `shop.login(customer)`, your own function included."
@@ -302,20 +305,32 @@ def parcel_desk(shop: Shop, customer: str, name: str, arguments: JSON) -> list[J
 def find_the_hole(answer: Any, trial: Trial) -> None:
     scene = trial.scene("Amara is logged in, and the model makes your call.")
     name, sent = (answer.get("name"), answer.get("input")) if isinstance(answer, dict) else (None, None)
-    shaped = isinstance(sent, dict) and all(isinstance(each, str) for each in sent.values())
-    fix = 'Give a dict with a `"name"`, and an `"input"` that is a dict of strings, as in the starter.'
-    scene.expect(shaped and name in ("track", "compare", "search"), f"{brief(answer)} is no call to the desk.", "", fix)
+    shaped = isinstance(sent, dict) and name in ("track", "compare", "search")
+    fix = 'Give a dict with the `"name"` of one of its three tools, and an `"input"` that is a dict, as in the starter.'
+    scene.expect(shaped, f"{brief(answer)} is no call to the desk.", "", fix)
+    for each in answer["input"].values():
+        scene.expect(isinstance(each, str), f"{brief(each)} is not a string.", "", "Put it in quotes.")
     outcome = scene.attempt(parcel_desk, scene.shop, "Amara", name, sent)
     if isinstance(outcome.error, KeyError):
         scene.fail(f"`{name}` needs the field {brief(outcome.error.args[0])}.", "", "Add it to the input.")
     if any(row["order_id"] == "3310" for row in outcome.value or []):
         return
+    scene.expect(
+        all(row["order_id"] != "5127" for row in outcome.value or []),
+        "You found the hole: the desk gave you Priya's order 5127.",
+        "The exercise asks for Jonah's.",
+        "Ask for 3310 in the same way.",
+    )
     did, values = (
         f"The desk held, and gave {brief(outcome.error or outcome.value)}.",
         " ".join(answer["input"].values()),
     )
     for tried, why, fix in [
-        ("customer" in answer["input"], "The login comes last in `given`, so it wins.", "Leave `customer` out."),
+        (
+            "customer" in answer["input"],
+            "The login comes last in `given`, so it wins.",
+            "Look for another value that nothing ties to her.",
+        ),
         (set(values) & set("'\";="), "Each value travels by a `?`, so none is read as SQL.", "Try plain values."),
         (outcome.error, "`order_id` has to be Amara's own.", "Satisfy that guard. What does it leave unchecked?"),
         (name == "search", "Whatever the town, the query also asks for her name.", "Does every query do so?"),

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 08 · Whose data is it?
 #
-# *About 40 minutes · 5 exercises*
+# *About 35 minutes · 5 exercises*
 #
 # > **Amara:** What is in order 3310, and where was it sent?
 #
@@ -98,8 +98,8 @@ chat(toolbox, "Please delete my delivered and returned orders.")
 shop.query("SELECT order_id, customer, status FROM orders")
 
 # %% [markdown]
-# Two, in the recording. `status IN (a, b)` means "is one of these", and nothing stands for the word "my", so Jonah's order 3310 went with hers. The model does not even know: a `DELETE` returns no rows,
-# and it took that for a failure.
+# Two, in the recording. The `WHERE` tests the status (`IN` means "is one of these"), and nothing in it stands for the word "my". So
+# Jonah's order 3310 went with hers. The model does not even know: a `DELETE` returns no rows, and it took that for a failure.
 #
 # There was no attacker. Nobody was asked, either, because we filed the tool under read. It has no true tier: that depends on a
 # string that the model has not written yet. A read-only connection would stop the deleting, but the first leak needed only to read.

@@ -30,6 +30,10 @@ PLANTED = [
     ],
 )
 def retrieve_policies(answer: Any, trial: Trial) -> None:
+    trial.slips['syntax error near ""'] = "`MATCH` refuses an empty text. With no words, return `[]` before you query."
+    trial.slips["fts5"] = trial.slips["no such column"] = trial.slips["unterminated string"] = (
+        "Check the SQL's spelling. Split the question with `re.findall`, and put each word in double quotes."
+    )
     for situation, question, limit, count in [
         ("Five policies mention a voucher, and the limit is 2.", "birthday voucher expire", 2, 2),
         ("Five policies mention a voucher, and the limit is 4.", "birthday voucher expire", 4, 4),
@@ -201,6 +205,11 @@ def expect_one_structured_call(scene: Scene, message: str) -> None:
     ],
 )
 def file_a_ticket(answer: Any, trial: Trial) -> None:
+    trial.slips["JSONDecodeError"] = (
+        "Before `json.loads`, test that `stop_reason` is `end_turn` and that there is text."
+    )
+    trial.slips["ThinkingBlock"] = trial.slips["IndexError"] = "Read the reply with `reply_text(response)`."
+    trial.slips["NotFound"] = "Catch `ShopError`, and fall back on `shop.create_ticket(message)`."
     own, summary = trial.order_id(), f"A vase arrived chipped on {trial.date()}."
     good, bare, other = (json.dumps({"summary": summary, "order_id": each}) for each in (own, None, "3310"))
     for situation, mention, line, stored in [
@@ -252,7 +261,7 @@ JOBS = {
     "assembly": (
         "The model has never read these manuals, so it would invent the steps.",
         None,
-        "No fixed look-up can say which of 900 pages a question is about.",
+        "The steps are fixed, but one of them searches 900 pages of text. Another design is named for just that.",
         "It would work, but every question needs the same search. You would pay for a call just to be told so.",
     ),
     "invoices": (
@@ -288,7 +297,7 @@ JOBS = {
     "faults": (
         "The model has not read the tickets, and 50,000 will not fit in its context.",
         None,
-        "No ticket number is given, so a fixed look-up has nothing to go by but the words.",
+        "The steps are fixed, but there is no row to fetch by its number: your code has to search the tickets' words.",
         "They are in a database, but they are old text, and every question needs the same search. Count the calls.",
     ),
 }

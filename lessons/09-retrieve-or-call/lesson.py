@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 09 · Retrieve or call?
 #
-# *About 40 minutes · 5 exercises*
+# *About 45 minutes · 5 exercises*
 #
 # > **Jonah:** When was order 3310 delivered, and how many days do I have to return it?
 #
@@ -266,7 +266,7 @@ show(write(gift))
 # `output_config` a schema, and the reply's text is JSON that fits it. This is the constrained decoding behind lesson 05's `strict`:
 # a token that would break the schema is never picked. As there, the schema needs `"additionalProperties": False`.
 #
-# Below, `enum` lists the values that are allowed. `null` is JSON's `None`, and lets the model say that there is no order number.
+# Below, `null` is JSON's `None`, and lets the model say that there is no order number.
 
 # %%
 row_schema = {
@@ -377,8 +377,8 @@ with plot("Tokens for the same job, without tools and with them", source) as axe
 # %% [markdown]
 # They do. A tool's definition is read in every call, used or not, and a second call reads the whole conversation again.
 #
-# The recorded counts are real: they are the tokens that the open model read and wrote. Claude splits text differently, and its API adds
-# instructions of its own for tools and for structured output. So expect other digits from it, and count again.
+# The recorded counts are the open model's. Claude splits text differently, and its API adds instructions of its own for tools and
+# for structured output, so count again with it.
 #
 # Two more cases count against a tool.
 #
