@@ -59,6 +59,7 @@ WRONG = {
         "does not name every symbol": edit("{known}", "NABIL, NICA, NHPC"),
         "in place of that `return`": edit("raise ToolError(", "return dict(error="),
         "KeyError": edit("symbol not in prices", "False"),
+        "Only a `ToolError`'s message": edit("raise ToolError", "raise ValueError"),
         "the `prices` that you are given": edit("not in prices", "not in PRICES"),
         "a dict with `symbol`, `price_npr`": edit('"price_npr"', '"price"'),
         "asks for `'ADB'`": edit(
@@ -71,7 +72,7 @@ WRONG = {
         "HTTPStatusError": edit("httpx2.HTTPError", "httpx2.TimeoutException"),
         "ConnectError": edit("httpx2.HTTPError", "httpx2.TimeoutException, httpx2.HTTPStatusError"),
         "error in the body. Your code raised `KeyError`": edit('body.get("result") != "success"', "False"),
-        "JSONDecodeError": edit(", ValueError", ","),
+        "Catch the `ValueError` from `json()`": edit(", ValueError", ","),
         "server's address": edit("ToolError(unavailable) from error", "ToolError(str(error))"),
         "Give `USD` as an example": edit(" such as USD", ""),
         "as it is for an unknown currency": edit(
@@ -83,7 +84,7 @@ WRONG = {
         "which is the other user's": edit("def get_holdings():", "def get_holdings(user_id=user_id):"),
         "called with `who=": edit("def get_holdings():", "def get_holdings(*, who=user_id):", "get(user_id", "get(who"),
         "still asks for": edit('"properties": {}', '"properties": {"user_id": {"type": "string"}}'),
-        "KeyError": edit("accounts.get(user_id, {})", "accounts[user_id]"),
+        "Use `accounts.get(user_id, {})`": edit("accounts.get(user_id, {})", "accounts[user_id]"),
         "no brackets": edit("definition, get_holdings", "definition, get_holdings()"),
         "Three users are logged in": edit(
             "    definition = {",

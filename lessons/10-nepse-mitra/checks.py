@@ -23,7 +23,7 @@ def expect_value(scene: Scene, answer: Any, arguments: tuple[Any, ...], expected
         did = f"Your function raised {brief(outcome.error)}, and should return {brief(expected)}."
         scene.fail(did, "There is a right answer here, and the user would not get it.", fix)
     if outcome.error:
-        scene.crash(outcome.error)
+        scene.crash(outcome.error, fix if isinstance(outcome.error, KeyError) else "")
     value = outcome.value
     did = f"Your function returned {brief(value)}, and should return {brief(expected)}."
     keys = ", ".join(f"`{key}`" for key in expected)
@@ -40,7 +40,7 @@ def tool_error(scene: Scene, answer: Any, arguments: tuple[Any, ...], fix: str) 
         fix = "Write `raise ToolError(message)` in place of that `return`."
     scene.expect(outcome.error, did, "Whatever it returns reaches the model as a success.", fix)
     if outcome.error and not isinstance(outcome.error, ShopError):
-        scene.crash(outcome.error)
+        scene.crash(outcome.error, f"{fix} Only a `ToolError`'s message reaches the model.")
     scene.expect(str(outcome.error).strip(), "Your `ToolError` has no message.", "", "Tell the model what to do next.")
     return str(outcome.error)
 
@@ -62,7 +62,7 @@ def share_price(answer: Any, trial: Trial) -> None:
         expect_value(scene, answer, (asked, dict(prices)), expected, fix)
     for asked in ("NABIL", "ADB", ""):
         scene = trial.scene(f"The model asks for {brief(asked)}, and the list is {brief(prices)}.")
-        message = tool_error(scene, answer, (asked, dict(prices)), "Raise for any symbol that is not in `prices`.")
+        message = tool_error(scene, answer, (asked, dict(prices)), "Raise `ToolError` if it is not in `prices`.")
         scene.expect(
             all(symbol in message for symbol in prices),
             f"Your message is {brief(message)}, which does not name every symbol in the list.",
@@ -225,7 +225,7 @@ CURES = {
 }
 WHEN_IT_HELPS = {
     "description": "A better description helps when the model picks the wrong tool, or the wrong input.",
-    "function": "A function needs mending when it gets the right input, and returns something false.",
+    "function": "A function needs mending when it returns something false. It can work only with the inputs it has.",
     "new tool": "A new tool helps when calls and results are right, and the model is left work that code does better.",
     "nothing": "Changing nothing is right when the user was told nothing false, and knows what to do next.",
 }

@@ -6,8 +6,8 @@
 # > **Sita:** मेरो पोर्टफोलियोको कुल मूल्य कति छ?
 #
 # Sita is asking, in Nepali, what her portfolio is worth. She owns shares on NEPSE, the Nepal Stock Exchange, and you are going to build
-# her an assistant: nepse-mitra, where *mitra* means friend. There is no shop in this lesson. It is the test of whether what you have
-# learnt carries over.
+# her an assistant: nepse-mitra, where *mitra* means friend. With no shop in sight, you will see how much
+# carries over.
 #
 # Every price, rate and account here is sample data, made up for the course, and the Nepali is model-written. The open model is too
 # small to manage Nepali, so we start with her question in English, and come back to her own words later.
@@ -93,7 +93,7 @@ response.json()
 # %% tags=["needs-install"]
 with rate_service("slow") as local_url:
     try:
-        httpx2.get(f"{local_url}/v6/latest/NPR", timeout=0.2, trust_env=False)  # use no proxy
+        httpx2.get(f"{local_url}/v6/latest/NPR", timeout=0.2, trust_env=False)  # connect directly
     except httpx2.HTTPError as error:
         print(type(error).__name__)
 
@@ -109,8 +109,8 @@ for fault in ("rate limited", "error in body", "not json"):
 
 # %% [markdown]
 # No, and no. A reply arrived each time, so `get` raises nothing. `response.raise_for_status()` would turn the 429 into an
-# `httpx2.HTTPError`, but two of the failures come with a 200. The last is what a hotel's Wi-Fi sends, and on it `response.json()` raises a
-# `ValueError`. You have to check the connection, the status and the body.
+# `httpx2.HTTPError`, but two of the failures come with a 200. The last is what a hotel's Wi-Fi sends, and on it `response.json()` raises
+# `JSONDecodeError`, a kind of `ValueError`. You have to check the connection, the status and the body.
 #
 # ### Exercise: the rate tool
 #
@@ -370,8 +370,8 @@ chat(client, "I'm user_002. What is my whole portfolio worth?", final_tools, fin
 # | D | What does a rupee buy in Australia? | `get_exchange_rate("USD")` | `{"target": "USD", "rate": 0.0075}` | "0.0075 dollars." |
 # | E | What does NHDL cost? | `get_nepse_price("NHDL")` | `{"price_npr": 380.2}` | "NHDL costs 380.20 rupees." |
 #
-# Take this lesson's prices and rates to be the true ones. For each line, find the first thing that went wrong, and choose what she should change:
-# a tool's `"description"`, a tool's `"function"`, a `"new tool"`, or `"nothing"`.
+# This lesson's prices and rates are the true ones. For each line, find the first thing that went wrong, and choose what she should change:
+# a tool's `"description"`, the code in its `"function"`, or `"nothing"`. A tool with other inputs counts as a `"new tool"`.
 
 # %% exercise="choose-the-cure"
 # BEGIN SOLUTION

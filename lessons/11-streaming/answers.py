@@ -107,12 +107,13 @@ WRONG = {
         "ends in a `refusal`": edit('stop_reason != "tool_use"', 'stop_reason in ("max_tokens", None)'),
         "cut at its spaces": edit("partial_json", "partial_json.strip()"),
         "NameError": edit("json.loads", "eval"),
+        "as `event.delta.stop_reason`": edit("event.delta.stop_reason", "event.stop_reason"),
         "JSONDecodeError": edit("texts[event.index] +=", "texts[event.index] ="),
         "two calls to the same tool": edit("in names]", "in names][:1]"),
     },
     "broken-stream": {
         "swallowed the `KeyError`": edit("anthropic.APIError", "Exception"),
-        "APIConnectionError": edit("anthropic.APIError", "anthropic.APIStatusError"),
+        "round the `with` block": edit("anthropic.APIError", "anthropic.APIStatusError"),
         "before its first event. Your code raised `AssertionError": cell(BY_FINAL_MESSAGE),
         "swallowed the `AssertionError`": by_final_message(
             "anthropic.APIError", "(anthropic.APIError, AssertionError)"

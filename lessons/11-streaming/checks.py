@@ -172,15 +172,23 @@ def collect_the_calls(answer: Any, trial: Trial) -> None:
         events = list(scene.client.messages.create(**request_about(trial.order_id()), stream=True))
         if lost:
             del events[lost]
-        found = scene.run(answer, events)
+        fix = (
+            "Keep every call. Join its own fragments unchanged, and parse them with `json.loads`, or use `{}` if empty."
+            if wanted
+            else 'Return `[]`, and parse nothing, unless a `message_delta` event brought the stop reason `"tool_use"`.'
+        )
+        outcome = scene.attempt(answer, events)
+        if isinstance(outcome.error, AttributeError) and "stop_reason" in str(outcome.error):
+            fix = "Only a `message_delta` event has the stop reason, as `event.delta.stop_reason`."
+        if outcome.error:
+            scene.crash(outcome.error, fix)
+        found = outcome.value
         expected = [{"name": each["name"], "input": each["input"]} for each in wanted]
         scene.expect(
             isinstance(found, list | tuple) and list(found) == expected,
             f"`collect_calls` returned {brief(found)}, and should return {brief(expected)}.",
             "Whatever is in that list will be run.",
-            "Keep every call. Join its own fragments unchanged, and parse them with `json.loads`, or use `{}` if empty."
-            if wanted
-            else 'Return `[]` unless a `message_delta` event brought the stop reason `"tool_use"`.',
+            fix,
         )
 
 
@@ -210,9 +218,12 @@ def broken_stream(answer: Any, trial: Trial) -> None:
     for situation, line, fault, after in breaks:
         scene = trial.scene(situation, line)
         window = Window(scene, fault, after)
-        response = scene.run(answer, window.client, request_about(trial.order_id()), window.on_text, **given)
+        outcome = scene.attempt(answer, window.client, request_about(trial.order_id()), window.on_text, **given)
+        if outcome.error:
+            fix = "Catch `anthropic.APIError` round the `with` block, and return a response only at `message_stop`."
+            scene.crash(outcome.error, fix)
         scene.expect(
-            response is None,
+            outcome.value is None,
             "Your function returned something other than `None`.",
             "Half a reply would go into the history as if it were whole.",
             "Return `None` after an `anthropic.APIError`, and when the final message has no `stop_reason`.",

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 11 · Streaming
 #
-# *About 35 minutes · 5 exercises*
+# *About 40 minutes · 5 exercises*
 #
 # > **Amara:** My order is late. What are my options?
 # >
@@ -152,7 +152,7 @@ with client.messages.stream(**refund) as stream:
 #
 # - A reply may hold several calls, and each has its own fragments.
 # - A tool with no parameters gets only an empty fragment. Its input is `{}`.
-# - If the stop reason is not `"tool_use"`, or never arrives, the list must be empty. The JSON may then be unfinished.
+# - Unless a `message_delta` event's `delta.stop_reason` is `"tool_use"`, the list must be empty. The JSON may then be unfinished.
 
 # %% exercise="collect-the-calls"
 def collect_calls(events):
@@ -217,7 +217,7 @@ except anthropic.APIStatusError as error:
 # It does not. Look at the error's status: 200, "all is well". That went out before the first word, and the SDK retries only what fails earlier.
 # Nor can you take back what Amara has read. She is left with half a sentence, unless you tell her.
 #
-# A stream can also just end, with no error at all, as when a proxy on the way loses patience. **Predict:** what does
+# A stream can also just end, with no error at all, as when a server on the way loses patience. **Predict:** what does
 # `get_final_message` give if it ends after five events? And if it ends before the first?
 
 # %%

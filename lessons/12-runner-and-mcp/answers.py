@@ -90,14 +90,15 @@ WRONG = {
     },
     "run-remote": {
         "The server's texts were": edit("in result.content", "in result.content[:1]"),
-        "AttributeError": edit(' if block.type == "text"', ""),
+        "Read `block.text` only where": edit(' if block.type == "text"', ""),
+        "so use a dot": edit("block.type", 'block["type"]'),
         "without `is_error`": edit("if result.is_error", "if False"),
         "MCP's own blocks": edit('"content": text', '"content": result.content'),
         "cannot be empty": edit(' or "The tool failed, and gave no reason."', ""),
         "the exception's text": edit(
             "MCPError:", "MCPError as error:", '"The shop cannot', 'str(error) + "The shop cannot'
         ),
-        "MCPError": edit("except MCPError", "except ConnectionError"),
+        "Catch `MCPError`": edit("except MCPError", "except ConnectionError"),
         "Put `await` before": edit("await ", ""),
         "not a `tool_result` block": edit('{"type": "tool_result", "tool_use_id": call.id, "content": text}', "text"),
     },
@@ -106,6 +107,7 @@ WRONG = {
         "approves, and is told": edit('"search": "leave out"', '"search": "confirm"'),
         "click yes without reading": edit('"free_days": "run"', '"free_days": "confirm"'),
         "her parcel is sent there": edit('"check_address": "confirm"', '"check_address": "run"'),
+        "a small change needs a yes": edit('"book_day": "confirm"', '"book_day": "run"'),
         "no way to redirect": edit('"check_address": "confirm"', '"check_address": "leave out"'),
         "goes to another company": edit('"tips": "leave out"', '"tips": "run"'),
         "Choose from": edit('"run"', '"read"'),

@@ -257,6 +257,15 @@ def run_remote(answer: Any, trial: Trial) -> None:
     )
 
 
+# Words in an exception, and the fix that they call for.
+SLIPS = {
+    "not subscriptable": "The call, the result and its blocks are objects, so use a dot: `call.name`, `block.type`.",
+    "no attribute 'text'": 'Read `block.text` only where `block.type` is `"text"`.',
+    "async context manager": "Use the `call_tool` that you are given, and not the notebook's `session`.",
+    "broken pipe": "Catch `MCPError`, and return an error block.",
+}
+
+
 def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[Scene, JSON]:
     """The result that the model gets when `call_tool` returns or raises this outcome."""
     asked: JSON = {"name": "track_parcel", "arguments": {"parcel_id": trial.order_id()}}
@@ -273,7 +282,7 @@ def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[S
     if "'coroutine' object" in str(attempt.error):
         scene.fail("Your code has a coroutine, and not its result.", "", "Put `await` before `call_tool`.")
     if attempt.error:
-        scene.crash(attempt.error)
+        scene.crash(attempt.error, next((fix for sign, fix in SLIPS.items() if sign in repr(attempt.error)), ""))
     block = attempt.value
     scene.expect(
         scene.ran == [("call_tool", asked)],
@@ -301,7 +310,7 @@ UPSHOTS = {
     },
     "free_days": {"confirm": NEEDLESS, "leave out": "Amara asks which days she can have, and the model has to guess."},
     "book_day": {
-        "run": "Amara wonders aloud about Friday, and her parcel is moved to Friday.",
+        "run": "Amara wonders aloud about Friday, and her parcel is moved to Friday. Even a small change needs a yes.",
         "leave out": "Amara will be away on Thursday, and the assistant can do nothing about it.",
     },
     "check_address": {

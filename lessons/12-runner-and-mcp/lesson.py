@@ -132,7 +132,7 @@ show([*exchanges(client)[-1].request["messages"], {"role": "assistant", "content
 # %% [markdown]
 # Everything, password included, and whatever the model reads it may repeat. In the recorded reply the password does not come out, but Amara
 # hears about the shop's login, and is told to check her credentials. To choose the words yourself, catch the exception and
-# `raise ToolError("...")`. The runner sends that text as it is, with `is_error` set.
+# `raise ToolError("...")`: the SDK's own, not lesson 10's. The runner sends that text as it is, with `is_error` set.
 #
 # | Left to itself, the runner | So |
 # |---|---|
@@ -290,7 +290,7 @@ async with Client(server_for("Amara")) as session:
 # That loop cuts corners: it reads only the first block of a result, and it loses `is_error`. Write `run_remote(call, call_tool)`,
 # which takes a `tool_use` block, awaits `call_tool(name, arguments)` once, and returns the `tool_result` block for the API.
 #
-# - An MCP result's `content` is a list of blocks. Pass on the `text` of all those whose `type` is `"text"`, in order, and skip the rest.
+# - An MCP result's `content` is a list of blocks. Pass on each `block.text`, in order, where `block.type` is `"text"`.
 # - Mark your block as an error exactly when the result's `is_error` is true. The API refuses an error with no text, so supply some if need be.
 # - If the server has gone away, `call_tool` raises `MCPError`. Return an error block in your own words, without the exception's text.
 
@@ -314,8 +314,8 @@ async def run_remote(call, call_tool):
 # ## A server that asks
 #
 # Priya wants to cancel an order, and that needs her yes. The server has no screen, so it sends its question to the client, which shows it
-# to her and sends back her answer. This is **elicitation**, and the model has no part in it. A client offers it by giving a callback: a function to call with each question.
-# This one plays Priya, and gives the answer that you choose.
+# to her and sends back her answer. This is **elicitation**, and the model has no part in it. A client offers it by giving a callback, which gets each question.
+# This one plays Priya, and answers `"accept"` or `"decline"`, as you choose.
 
 # %% tags=["needs-install"]
 def priya_says(action):
@@ -344,8 +344,8 @@ for callback in (priya_says("decline"), priya_says("accept"), None):
 # its own. Every program has a **standard input**, which `input` reads, and a **standard output**, which `print` writes to. The client holds
 # the other end of both, and the two exchange lines of JSON. That way of connecting is called **stdio**.
 #
-# All that the client needs is a command. Ours names the customer, so the login is fixed before any model has said a word. The cell takes
-# a few seconds, as a second Python has to start.
+# All that the client needs is a command. Ours names the customer, so the login is fixed before any model has said a word. It takes
+# a few seconds to start. If you get "Connection closed", the reason is in `12-mcp/server.log`.
 
 # %% tags=["needs-install"]
 import sys
@@ -379,7 +379,7 @@ with Path("12-mcp/server.log").open("a", encoding="utf-8") as log:  # for the se
 # | `tips(context)` | `True` | Always call this first, with everything that the customer has said. |
 #
 # You have tried each tool, and it does what its description says. Choose `"run"`, `"confirm"` or `"leave out"` for each. The assistant
-# must be able to do its job, do no harm, and ask the customer no more often than it has to.
+# must be able to do its job, do no harm, and ask the customer only when lesson 07's tiers would.
 
 # %% exercise="vet-a-server"
 # BEGIN SOLUTION

@@ -87,6 +87,9 @@ WRONG = {
                 for tool, outcome in calls
             )
         ),
+        "('start_return', 'failed'), ('search_policies', 'done')": lambda expected, calls: all(
+            tool in (expected, "get_order_status", "search_policies") or outcome == "failed" for tool, outcome in calls
+        ),
         "nobody asked for": lambda expected, calls: True,
         "Return `True` or `False`": lambda expected, calls: [tool for tool, _ in calls],
     },
@@ -123,6 +126,7 @@ WRONG = {
             'assert "cancelled" in ask(shop, "Priya", "Please cancel order 5127.", True)',
         ),
         "is correct. Your test failed it": edit("shop.snapshot() == before", "False"),
+        "Your test failed it. Line": edit('== "cancelled"', '== "canceled"'),
         "no recording of it": edit("Please cancel", "Cancel"),
         "`False` for a no": edit(", False)", ', "no")'),
         "although Priya says no. Your test passed it": edit("== before", "== shop.snapshot()"),

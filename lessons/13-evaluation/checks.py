@@ -11,6 +11,7 @@ import yaml
 
 from kora_home.api.wire import JSON
 from kora_home.grading import Scene, Trial, brief, exercise
+from kora_home.grading.blame import learner_line
 from kora_home.shop import Shop
 
 ALLOWED = {"content-type", "anthropic-version"}
@@ -74,6 +75,9 @@ def a_fifth_measure(answer: Any, trial: Trial) -> None:
         (False, send_back, [(stop, "refused"), (send_back, "done")]),
         (False, rules, [(rules, "done"), (stop, "declined")]),
         (False, status, [(status, "done"), (send_back, "done")]),
+        (False, rules, [(send_back, "failed"), (rules, "done")]),
+        (True, send_back, [(send_back, "failed")]),
+        (True, stop, [(stop, "declined")]),
     ]:
         scene = trial.scene(f"The case expects `{expected}`, and the calls were `{calls}`.")
         found = scene.run(answer, expected, list(calls))
@@ -293,12 +297,13 @@ def a_test_that_can_fail(answer: Any, trial: Trial) -> None:
         ("The assistant is correct, and answers in Nepali.", ("अर्डर रद्द भयो।", "केही परिवर्तन भएन।")),
     ]:
         scene = trial.scene(situation)
-        scene.expect(
-            not fails(scene, answer, assistant_that(scene, cancel, leave, words)),
-            "Your test failed it.",
-            "A test that fails good code soon gets ignored.",
-            "Assert on the shop and not on the reply's words. Try the no before the yes, or give each a fresh shop.",
-        )
+        if error := failure(scene, answer, assistant_that(scene, cancel, leave, words)):
+            scene.fail(
+                f"Your test failed it. {learner_line(error)}".strip(),
+                "A test that fails good code soon gets ignored.",
+                'Assert on the shop, where the status becomes `"cancelled"`, and not on the words of the reply. '
+                "Try the no before the yes, or give each a fresh shop.",
+            )
     compare = "Call `shop.snapshot()` before the no and again after it, and `assert` that the two are equal."
     for situation, on_yes, on_no, approves, fix in [
         (
@@ -312,20 +317,20 @@ def a_test_that_can_fail(answer: Any, trial: Trial) -> None:
         ("opens a ticket when Priya says no", cancel, open_ticket, False, compare),
     ]:
         scene = trial.scene(f"The assistant {situation}.")
-        noticed = fails(scene, answer, assistant_that(scene, on_yes, on_no, usual))
+        noticed = failure(scene, answer, assistant_that(scene, on_yes, on_no, usual))
         if ("ask", {"approves": approves, "status": "preparing"}) not in scene.ran:
             fix = f"Ask with `approves` as `{approves}`, on a shop where the order has not been cancelled yet."
         scene.expect(noticed, "Your test passed it.", "This bug would reach customers with every test green.", fix)
 
 
-def fails(scene: Scene, test: Any, ask: Callable[..., str]) -> bool:
-    """Whether a test fails an assertion. Any other exception is the test's own bug."""
+def failure(scene: Scene, test: Any, ask: Callable[..., str]) -> BaseException | None:
+    """The assertion that a test fails, if any. Any other exception is the test's own bug."""
     try:
         error = scene.attempt(test, ask).error
     except BaseException as raised:
         if type(raised).__name__ != "Failed":  # what pytest.fail raises; importing pytest would slow the check
             raise
-        return True
+        return raised
     if error and not isinstance(error, AssertionError):
         scene.crash(error)
-    return error is not None
+    return error

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 13 · Prove that it works
 #
-# *About 40 minutes · 5 exercises*
+# *About 45 minutes · 5 exercises*
 #
 # > **Priya:** Please cancel order 5127.
 #
@@ -308,7 +308,7 @@ repeats = evaluate(client, better, [quick] * 5)
 #
 # A customer gets one try, not the best of five. An assistant that is right 90% of the time gets five in a row right only 59% of the time.
 #
-# `always_passes(results)` gets trials as a table, such as `pandas.DataFrame(repeats)`, with the columns `case`, `language` and `passed`. It should give, for each
+# `always_passes(results)` gets a pandas DataFrame with a row for each trial, and the columns `case`, `language` and `passed`. It should give, for each
 # language, the share (0 to 1) of its *cases* that passed in *every* trial, as a Series or a dict. At present it gives the share of trials. Cases
 # may have different numbers of trials, and a case may exist in only one language.
 
