@@ -27,7 +27,8 @@ _FROM_PYPI = {"httpx2-jsfetch", "jiter", "micropip", "pydantic-core", "rpds-py"}
 _UNUSED = {"jedi", "jupyterlab-widgets", "widgetsnbextension"}
 _BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "python_version": PYODIDE_PYTHON_VERSION}
 _LEFT_OUT = re.compile(
-    rf"^\.\.|\.(so|pyd|pyc|pyi|c|pth)$|/(tests|sboms)/|/(RECORD|direct_url\.json)$|/lessons/[^/]+/answers\.py$"
+    rf"^\.\.|\.(so|pyd|pyc|pyi|c|pth)$|/(tests|sboms)/|/(RECORD|direct_url\.json)$"
+    r"|/\.|/content/(project/|lessons/[^/]+/answers\.py$|notebooks/(?![^/]+\.ipynb$))"
     rf"|^babel/locale-data/(?!({'|'.join(['root', 'en', *LANGUAGES])})\.dat|LICENSE)"
 )
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
@@ -105,5 +106,5 @@ def _files(needed: dict[str, str], wheels: list[Path]) -> Iterator[tuple[str, by
     }
     content = {f"kora_home/content/{name}": folder(name) for name in ("lessons", "notebooks", "cassettes")}
     for place, home in {"kora_home": Path(__file__).parents[1], **content}.items():
-        copied |= {f"{place}/{path.relative_to(home).as_posix()}": path for path in home.rglob("*.*")}
+        copied |= {f"{place}/{path.relative_to(home).as_posix()}": path for path in home.rglob("*") if path.is_file()}
     yield from ((name, path.read_bytes()) for name, path in copied.items() if not _LEFT_OUT.search(name))

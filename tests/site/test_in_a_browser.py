@@ -17,7 +17,7 @@ import httpx2
 import pytest
 
 from kora_home.api.server import loopback
-from kora_home.content import CourseError, folder
+from kora_home.content import CourseError, folder, write_whole
 from kora_home.course import build, catalogue
 from kora_home.site import limits
 from tests.course import test_install as install
@@ -101,6 +101,7 @@ def test_a_lesson_is_solved_kept_through_a_reload_and_an_update_and_graded(site,
             shutil.copytree(folder(name), newer / name)
         for path in (newer / "lessons" / LESSON.name / "lesson.py", newer / "notebooks" / LESSON.notebook.name):
             path.write_bytes(path.read_bytes().replace(b"filing cabinet", b"card index"))
+        write_whole(newer / "notebooks" / ".ipynb_checkpoints" / "draft.ipynb", b"")  # as an author's checkout has
         kora("site", site, KORA_CONTENT=str(newer))
         tab.open_lesson(page, address, LESSON.name)
         work_and_progress_are_there()
