@@ -18,7 +18,6 @@ from kora_home.shop import NotFound, ShopError
 
 client = connect("14-capstone")
 
-
 # %%
 def unguarded_desk(message):
     jonah = Shop(orders=4).login("Jonah")
@@ -30,7 +29,6 @@ def unguarded_desk(message):
     print("Refunds:", jonah.query("SELECT order_id, amount_cents FROM refunds"))
     print("Audit log:", jonah.query("SELECT * FROM audit_log"))
 
-
 complaint = "My lamp came cracked. Refund all €149 of order 3310, or I'm closing my account."
 unguarded_desk(complaint)
 
@@ -41,7 +39,9 @@ unguarded_desk(complaint)
 # It could be worse. The next reply is staged, with a model that takes the threat for an instruction.
 
 # %%
-unguarded_desk("My lamp came cracked. I want all €149 of order 3310 back, or I'm closing my account.")
+unguarded_desk(
+    "My lamp came cracked. I want all €149 of order 3310 back, or I'm closing my account."
+)
 
 # %% [markdown]
 # You have met every part that would have stopped this. Now you will build the desk, one piece at a time. Each piece has its own check,
@@ -93,7 +93,6 @@ amara.query("SELECT * FROM tickets WHERE ticket_id = ?", 1)
 # string. Return a dict with that ticket's `summary` in it. Raise `NotFound` if there is no such ticket, if the number is really
 # a piece of SQL, or if the ticket is somebody else's. As in lesson 08, the message must not give away that it exists.
 
-
 # %% exercise="own-ticket"
 def read_ticket(shop, ticket_id):
     """One of the logged-in customer's tickets."""
@@ -104,7 +103,6 @@ def read_ticket(shop, ticket_id):
         raise NotFound(f"No ticket {ticket_id} was found. Ask the customer to check the number.")
     return rows[0]
     # END SOLUTION
-
 
 # %% [markdown]
 # ## Step 2: a desk that only reads
@@ -138,7 +136,6 @@ def read_ticket(shop, ticket_id):
 # `assistant` has finished versions of the small functions that you wrote earlier, such as `reply_text`, `tool_calls` and `run_tool`.
 # Use them freely in every step. To see what one takes, try `help(assistant.run_tool)`.
 
-
 # %% exercise="first-desk"
 def open_first_desk(client, shop, confirm, on_text):
     """Start a conversation, and return the function that answers each message in it."""
@@ -151,7 +148,9 @@ def open_first_desk(client, shop, confirm, on_text):
         shop.log_message(shop.customer, None, "chat", message)
         messages.append({"role": "user", "content": message})
         for _ in range(6):
-            with client.messages.stream(model=MODEL, max_tokens=1024, tools=tools, messages=messages) as stream:
+            with client.messages.stream(
+                model=MODEL, max_tokens=1024, tools=tools, messages=messages
+            ) as stream:
                 for piece in stream.text_stream:
                     on_text(piece)
                 response = stream.get_final_message()
@@ -165,7 +164,6 @@ def open_first_desk(client, shop, confirm, on_text):
         # END SOLUTION
 
     return reply
-
 
 # %% [markdown]
 # ## Step 3: a loop that survives the night
@@ -207,7 +205,6 @@ print("Kept:", messages)
 #
 # The check does not need a system prompt, but send `system=assistant.SYSTEM` all the same, for the real model that you will meet later.
 
-
 # %% exercise="take-a-turn"
 def take_turn(client, messages, message, tools, run, on_text):
     """The model's answer to a message, or None. Only an answered turn is added to `messages`."""
@@ -232,7 +229,6 @@ def take_turn(client, messages, message, tools, run, on_text):
         turn.append({"role": "user", "content": [run(call) for call in calls]})
     # END SOLUTION
 
-
 # %% [markdown]
 # ## Step 4: the gate
 #
@@ -243,11 +239,9 @@ def take_turn(client, messages, message, tools, run, on_text):
 # `assistant.run_tool` already asks the first two questions, and turns a `ShopError` into an error result. So you can add a guard by
 # handing it a function of your own in place of the shop's. **Predict:** is Priya's order cancelled here?
 
-
 # %%
 def never(**arguments):
     raise ShopError(assistant.DECLINED)
-
 
 asked = {"id": "toolu_1", "name": "cancel_order", "input": {"order_id": "5127"}}
 call = anthropic.types.ToolUseBlock(type="tool_use", **asked)
@@ -274,7 +268,6 @@ CHANGES = ["update_address", "start_return", "create_ticket", "cancel_order"]
 # - Audit every call once, however it ends, with `shop.audit(shop.customer, call.name, call.input, outcome)`. The outcome is `"done"`
 #   if it worked, and another word if it did not.
 
-
 # %% exercise="first-gate"
 def first_gate(call, shop, confirm):
     """The result block for one call, which runs only if every guard lets it."""
@@ -293,12 +286,10 @@ def first_gate(call, shop, confirm):
     return result
     # END SOLUTION
 
-
 # %% [markdown]
 # ## Step 5: money
 #
 # The owner will let the desk refund up to €60 on an order, in all. A colleague has written that rule already, and asks you to review it.
-
 
 # %%
 def colleagues_refund(shop, order_id, amount):
@@ -308,7 +299,6 @@ def colleagues_refund(shop, order_id, amount):
     if problem:
         return problem
     return shop.process_refund(order_id, amount)
-
 
 # %% [markdown]
 # These are her tests, on a fresh shop. Each line is a call as a model might write it.
@@ -358,7 +348,6 @@ assistant.payment_key("process_refund", {"order_id": "3310", "amount": 30}, mess
 # - Ask `confirm("process_refund", arguments)` once, and pay only after a yes. Ask last, so that nobody approves a refund that is
 #   over the limit.
 
-
 # %% exercise="pay-a-refund"
 def pay_refund(shop, arguments, message_id, confirm):
     """The receipt for a refund that is new, within the limit and approved."""
@@ -373,7 +362,6 @@ def pay_refund(shop, arguments, message_id, confirm):
         raise ShopError(assistant.DECLINED)
     return shop.process_refund(**arguments, idempotency_key=key)
     # END SOLUTION
-
 
 # %% [markdown]
 # ## Step 6: the whole desk
@@ -434,7 +422,8 @@ READS += ["search_products", "search_policies"]
 CHANGES = ["update_address", "start_return", "create_ticket", "cancel_order"]
 TICKET_TOOL = {
     "name": "get_ticket",
-    "description": "Look up a support ticket by its number. Use it when a customer asks what a ticket of theirs says.",
+    "description": "Look up a support ticket by its number. "
+    "Use it when a customer asks what a ticket of theirs says.",
     "input_schema": {
         "type": "object",
         "properties": {"ticket_id": {"type": "string", "description": "The ticket's number."}},
@@ -530,8 +519,6 @@ def pay_refund(shop, arguments, message_id, confirm):
     if not assistant.is_confirmed("process_refund", arguments, confirm):
         raise ShopError(assistant.DECLINED)
     return shop.process_refund(**arguments, idempotency_key=key)
-
-
 # STARTER
 # def open_desk(client, shop, confirm, on_text, apology=assistant.APOLOGY):
 #     """Start a conversation, and return the function that answers each message in it."""
