@@ -9,7 +9,7 @@ import ipywidgets as widgets
 from kora_home.course.takeaway import OpenDesk
 from kora_home.shop import Shop
 from kora_home.views.page import note, render
-from kora_home.views.widgets.conversation import Conversation
+from kora_home.views.widgets.conversation import ChatPane
 from kora_home.views.widgets.live import Live
 
 CUSTOMERS = ("Amara", "Jonah", "Priya")
@@ -20,7 +20,7 @@ class Chat(Live):
     """A choice of customer, their conversation, and a box to type in."""
 
     def __init__(self, open_desk: OpenDesk, client: anthropic.Anthropic, shop: Shop, heading: str) -> None:
-        self._begin = partial(Conversation, open_desk, client, shop, self._changed)
+        self._begin = partial(ChatPane, open_desk, client, shop, self._changed)
         self.text, self.status = (
             f"{heading} The chat appears here when you run this cell in JupyterLab.",
             widgets.HTML(),

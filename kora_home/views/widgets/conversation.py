@@ -43,7 +43,7 @@ class _CaughtErrors(logging.Handler):
             self._on_error(record.exc_info[1])
 
 
-class Conversation(widgets.VBox):  # type: ignore[misc]
+class ChatPane(widgets.VBox):  # type: ignore[misc]
     """The messages and calls so far, over their cost. `on_question()` hears when a decision is asked for or given."""
 
     def __init__(
