@@ -1,5 +1,6 @@
 """The capstone's scorecard, and the script that a learner takes away."""
 
+import io
 import os
 import runpy
 import shutil
@@ -19,9 +20,10 @@ from kora_home.api.scripted.lines import call, in_order, reply
 from kora_home.api.server import loopback
 from kora_home.api.transport import OfflineTransport
 from kora_home.content import CourseError
-from kora_home.course import catalogue
+from kora_home.course import catalogue, takeaway
 from kora_home.course.excerpt import excerpt
 from kora_home.course.takeaway import reference_desk, take_away
+from kora_home.grading.verdict import Verdict
 from tests.answers import edit
 from tests.lessons.test_matrix import run_cell
 
@@ -114,6 +116,30 @@ def talk(path, typed, *arguments, **variables):
     return subprocess.run(command, input=typed, cwd=path.parent, env=environment, **options)
 
 
+@pytest.fixture
+def talk_here(saved, monkeypatch, capsys):
+    """The same without a new Python, whose start is nearly all of the time: the exit message, stdout and stderr."""
+
+    def run(typed, *arguments, **variables):
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setattr(sys, "argv", [saved.name, *arguments])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        try:
+            runpy.run_path(str(saved), run_name="__main__")
+        except SystemExit as stop:
+            return stop.code, *capsys.readouterr()
+        return None, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    """For tests of where a script is saved, which need not play the whole scorecard each time."""
+    monkeypatch.setattr(takeaway, "_check_script", lambda *_: Verdict("passed"))
+
+
 @pytest.fixture(scope="module")
 def script(tmp_path_factory):
     take_away(desk(SOLUTION), folder := tmp_path_factory.mktemp("desk"))
@@ -153,27 +179,26 @@ def test_script_goes_live_on_the_mode_switch(saved, arguments, variables):
     assert "sk-ant-dummy" not in done.stdout + saved.read_text(encoding="utf-8")
 
 
-def test_script_gives_each_round_and_each_cost_a_line_of_its_own(saved):
+def test_script_gives_each_round_and_each_cost_a_line_of_its_own(talk_here):
     lines = reply("One moment.", call("get_user_orders")), reply("You have two orders.")
     with loopback(OfflineTransport(OfflineAPI(None, in_order(lines))).handle_request) as url:
         account = {"ANTHROPIC_API_KEY": "sk-ant-dummy", "ANTHROPIC_BASE_URL": url}
-        done = talk(saved, "What have I ordered?\n", "--mode", "live", **account)
-    shown = [line.partition(": $")[0] for line in done.stdout.split("Amara: ")[1].strip().splitlines()]
+        _, out, _ = talk_here("What have I ordered?\n", "--mode", "live", **account)
+    shown = [line.partition(": $")[0] for line in out.split("Amara: ")[1].strip().splitlines()]
     assert shown == ["One moment.", "Live call", "You have two orders.", "Live call"]
 
 
-def test_script_says_why_the_desk_apologised(saved):
+def test_script_says_why_the_desk_apologised(talk_here):
     refusal = {"type": "error", "error": {"type": "authentication_error", "message": "Invalid key."}}
     with loopback(lambda request: httpx2.Response(401, json=refusal)) as url:
-        done = talk(saved, "Hello\n", "--mode", "live", ANTHROPIC_API_KEY="sk-ant-dummy", ANTHROPIC_BASE_URL=url)
-    assert assistant.APOLOGY in done.stdout
-    assert "API error 401" in done.stderr and "Put a valid key" in done.stderr
+        _, out, err = talk_here("Hello\n", "--mode", "live", ANTHROPIC_API_KEY="sk-ant-dummy", ANTHROPIC_BASE_URL=url)
+    assert assistant.APOLOGY in out
+    assert "API error 401" in err and "Put a valid key" in err
 
 
 @pytest.mark.parametrize(("arguments", "cause"), [(["--mode", "live"], "ANTHROPIC_API_KEY"), (["Zed"], "'Zed'")])
-def test_script_explains_bad_input_without_a_traceback(saved, arguments, cause):
-    done = talk(saved, "", *arguments)
-    assert done.returncode == 1 and cause in done.stderr and "Traceback" not in done.stderr
+def test_script_explains_bad_input_without_a_traceback(talk_here, arguments, cause):
+    assert cause in talk_here("", *arguments)[0]
 
 
 def saved_desk(folder, capsys, *cells):
@@ -263,7 +288,7 @@ def files(folder: Path):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-def test_an_unedited_script_is_refreshed(saved):
+def test_an_unedited_script_is_refreshed(saved, unchecked):
     take_away(desk(edit("I could not finish my reply", "second draft")), saved.parent)
     assert list(files(saved.parent)) == ["my_desk.py"] and b"second draft" in saved.read_bytes()
 
@@ -272,7 +297,7 @@ def test_an_unedited_script_is_refreshed(saved):
     "change",
     [lambda old: b"# mine\n" + old, lambda old: old + b"# mine\n", lambda old: b"", lambda old: b"\xff" + old],
 )
-def test_an_edited_script_is_never_overwritten(saved, change, capsys):
+def test_an_edited_script_is_never_overwritten(saved, unchecked, change, capsys):
     saved.write_bytes(edited := change(saved.read_bytes()))
     for _ in range(2):
         take_away(desk(SOLUTION), saved.parent)
@@ -280,7 +305,7 @@ def test_an_edited_script_is_never_overwritten(saved, change, capsys):
     assert "python my_desk_2.py" in capsys.readouterr().out
 
 
-def test_the_reference_desk_never_replaces_the_learners(saved):
+def test_the_reference_desk_never_replaces_the_learners(saved, unchecked):
     before = saved.read_bytes()
     take_away(desk(), saved.parent)
     assert files(saved.parent) == {"my_desk.py": before, "reference_desk.py": before}
