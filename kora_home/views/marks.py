@@ -14,7 +14,7 @@ from rich.text import Text
 from kora_home.course import progress
 from kora_home.course.catalogue import Lesson
 from kora_home.course.gradebook import spreadsheet, tally
-from kora_home.course.gradebook.marks import Limits, Row
+from kora_home.course.gradebook.marks import Limits, MarkRow
 from kora_home.views.page import printable
 
 _STYLES = {"passed": "green", "failed": "yellow", "crashed": "red", "checker fault": "magenta", "not attempted": "dim"}
@@ -54,7 +54,7 @@ def _warm(lessons: list[Lesson]) -> None:
     warm(lessons)
 
 
-def _feedback(console: Console, rows: list[Row]) -> None:
+def _feedback(console: Console, rows: list[MarkRow]) -> None:
     lessons = _grouped(rows, lambda row: row.lesson)
     for lesson, theirs in lessons.items():
         # A lesson that has not been started, or whose file is damaged, is left to the table and the notes.
@@ -72,7 +72,7 @@ def _feedback(console: Console, rows: list[Row]) -> None:
         console.print(progress.advice([each for each in standings if each.lesson.name in lessons]))
 
 
-def _class_table(console: Console, rows: list[Row]) -> None:
+def _class_table(console: Console, rows: list[MarkRow]) -> None:
     learners, lessons = _grouped(rows, lambda row: row.learner), _grouped(rows, lambda row: row.lesson)
     if not lessons:
         return
@@ -85,7 +85,7 @@ def _class_table(console: Console, rows: list[Row]) -> None:
         console.print(table)
 
 
-def _to_teach_again(console: Console, rows: list[Row]) -> None:
+def _to_teach_again(console: Console, rows: list[MarkRow]) -> None:
     """The exercises that most people failed, each with one example of its commonest diagnosis."""
     wrong = _grouped(
         [row for row in rows if row.status in ("failed", "crashed") and row.diagnosis], lambda r: r.exercise
@@ -101,7 +101,7 @@ def _to_teach_again(console: Console, rows: list[Row]) -> None:
         console.print(Padding(Text(printable(example)), (0, 0, 0, 4), expand=False))
 
 
-def _totals(heading: str, groups: dict[str, list[Row]]) -> Table:
+def _totals(heading: str, groups: dict[str, list[MarkRow]]) -> Table:
     found = {row.status for rows in groups.values() for row in rows}
     statuses = [status for status in _STYLES if status != "checker fault" or status in found]
     table = _table(heading, map(str.capitalize, statuses))
@@ -120,11 +120,11 @@ def _table(heading: str, columns: Iterable[str], tight: bool = False) -> Table:
     return table
 
 
-def _passed(rows: list[Row]) -> str:
+def _passed(rows: list[MarkRow]) -> str:
     return "-" if rows[0].message == tally.MISSING else str(sum(row.status == "passed" for row in rows))
 
 
-def _grouped(rows: list[Row], key: Callable[[Row], str]) -> dict[str, list[Row]]:
+def _grouped(rows: list[MarkRow], key: Callable[[MarkRow], str]) -> dict[str, list[MarkRow]]:
     groups = defaultdict(list)
     for row in rows:
         if row.exercise:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from kora_home.content import CourseError
 from kora_home.course.catalogue import lessons
-from kora_home.course.gradebook.entries import Entry, is_clutter, load
+from kora_home.course.gradebook.entries import Node, is_clutter, load
 
 _CANVAS = re.compile(
     r"(?P<who>.+?)_(?:LATE_|late_)?(?P<id>[1-9]\d\d+)_(?:[1-9]\d\d+_|(?=(?:text|link)\.html))(?P<file>.+)"
@@ -29,8 +29,8 @@ class Learner:
 
     place: Path  # its last part names them, after as many of the others as it takes to tell namesakes apart
     home: Path
-    files: dict[str, Entry]
-    beside: dict[str, Entry]
+    files: dict[str, Node]
+    beside: dict[str, Node]
     parts: int = 1
 
     @property
@@ -65,7 +65,7 @@ def collect(paths: list[Path], scratch: Path) -> tuple[list[Learner], list[Path]
     return learners, [each for each in found if isinstance(each, Path)]
 
 
-def _is_class(parent: Path, entries: list[Entry]) -> bool:
+def _is_class(parent: Path, entries: list[Node]) -> bool:
     """Whether the paths are what a shell makes of `class/*`, and could not as well be several classes."""
     folders = [each for each in entries if each.inside is not None]
     if len(folders) < 2 or not os.access(parent, os.R_OK):
@@ -75,7 +75,7 @@ def _is_class(parent: Path, entries: list[Entry]) -> bool:
     return all(map(is_clutter, others)) and (plain or all(len(_subfolders(each)) < 2 for each in folders))
 
 
-def _divide(place: Path, folder: Entry, among_others: bool) -> list[Learner | Path]:
+def _divide(place: Path, folder: Node, among_others: bool) -> list[Learner | Path]:
     """A folder that was named by itself: a workspace or a folder of one person's notebooks, or else a class."""
     inside, inner, loose = folder.inside or [], _subfolders(folder), _loose(folder)
     if folder.is_workspace:
@@ -83,7 +83,7 @@ def _divide(place: Path, folder: Entry, among_others: bool) -> list[Learner | Pa
         is_one = among_others or len(elsewhere) < 2
     else:
         is_one = not inner and (len(loose) < 2 or all(map(_is_as_named, loose)))
-    if is_one and not any(map(_person, inside)):
+    if is_one and not any(map(_people_in, filter(_person, inside))):
         return [_learner(place, folder)]
     if len(inner) == 1 == sum(each.inside is not None for each in inside) and not loose and not _person(inner[0]):
         [only] = inner
@@ -98,7 +98,7 @@ def _divide(place: Path, folder: Entry, among_others: bool) -> list[Learner | Pa
     return found
 
 
-def _members(place: Path, home: Path, entries: list[Entry]) -> Iterator[Learner | Path]:
+def _members(place: Path, home: Path, entries: list[Node]) -> Iterator[Learner | Path]:
     """The learners among the entries of a class, and the files that are nobody's."""
     people, loose = defaultdict(list), defaultdict(list)
     for each in entries:
@@ -125,30 +125,31 @@ def _members(place: Path, home: Path, entries: list[Entry]) -> Iterator[Learner 
         yield Learner(place if len(entries) == 1 else place / name, home, files, nearby | files)
 
 
-def _learner(place: Path, folder: Entry) -> Learner:
+def _learner(place: Path, folder: Node) -> Learner:
     return Learner(place.with_suffix("") if folder.is_zip else place, folder.path, folder.files, folder.files)
 
 
-def _person(entry: Entry) -> re.Match[str] | None:
+def _person(entry: Node) -> re.Match[str] | None:
     is_file = entry.inside is None or entry.is_zip
     return _MOODLE.fullmatch(entry.name) or (_CANVAS.fullmatch(entry.name) if is_file else None)
 
 
-def _people_in(entry: Entry) -> set[str]:
+def _people_in(entry: Node) -> set[str]:
+    """Who has a notebook here under a Canvas or Moodle name. Other files, such as run_101_200_a.csv, say nothing."""
     if named := _person(entry):
-        return {named["id"]}
+        return {named["id"]} if entry.is_work or entry.holds_work else set()
     return {id for each in entry.inside or [] for id in _people_in(each)}
 
 
-def _subfolders(folder: Entry) -> list[Entry]:
+def _subfolders(folder: Node) -> list[Node]:
     return [each for each in folder.inside or [] if each.holds_work]
 
 
-def _loose(folder: Entry) -> list[Entry]:
+def _loose(folder: Node) -> list[Node]:
     return [each for each in folder.inside or [] if each.inside is None and each.is_work]
 
 
-def _is_as_named(notebook: Entry) -> bool:
+def _is_as_named(notebook: Node) -> bool:
     """Whether it has a name that the course gave it, which no two people's files in one folder can share."""
     return any(re.fullmatch(rf"{lesson.name}(\.new-\w+)?\.ipynb", notebook.name) for lesson in lessons())
 

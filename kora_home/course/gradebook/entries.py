@@ -20,12 +20,12 @@ _BAD_ZIP = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, Val
 
 
 @dataclass(eq=False)
-class Entry:
+class Node:
     """A file, or a folder with what is inside it. `damage` says why it could not be opened."""
 
     name: str
     path: Path
-    inside: list["Entry"] | None = None
+    inside: list["Node"] | None = None
     damage: str = ""
     is_workspace: bool = False
 
@@ -40,7 +40,7 @@ class Entry:
         return bool(self.damage) or self.name.lower().endswith(_ENDINGS)
 
     @cached_property
-    def files(self) -> dict[str, "Entry"]:
+    def files(self) -> dict[str, "Node"]:
         """Every file at any depth, by its path from here. A file, or a folder that is damaged, stands for itself."""
         if self.inside is None or self.damage:
             return {self.name: self}
@@ -70,14 +70,14 @@ def is_clutter(name: str) -> bool:
     return name.startswith(".") or name in _CLUTTER
 
 
-def load(path: Path, scratch: Path | None, depth: int = DEPTH, zips: _Zips | None = None) -> Entry:
+def load(path: Path, scratch: Path | None, depth: int = DEPTH, zips: _Zips | None = None) -> Node:
     """The tree at a path, down to a depth. Zips that hold notebooks are unpacked into `scratch`, if there is one."""
     try:
         if scratch and path.suffix.lower() == ".zip" and path.is_file() and _may_hold_work(path):
             zips = _Zips(zips.depth + 1, zips.sizes) if zips else _Zips(1)
             return replace(load(_unpack(path, scratch, zips), scratch, depth, zips), name=path.name)
         if not path.is_dir():
-            return Entry(path.name, path)
+            return Node(path.name, path)
         if not depth:
             raise CourseError(f"is more than {DEPTH} folders deep. Move its notebooks up.")
         if path.is_symlink() and (depth < DEPTH - 1 or path.parent.resolve().is_relative_to(path.resolve())):
@@ -85,13 +85,11 @@ def load(path: Path, scratch: Path | None, depth: int = DEPTH, zips: _Zips | Non
         is_workspace = (path / STORE / "workspace.json").is_file()
         inside = [each for each in sorted(path.iterdir()) if not (is_workspace and each.name == "backups")]
         entries = [load(each, scratch, depth - 1, zips) for each in inside if not is_clutter(each.name)]
-        return Entry(path.name, path, entries, is_workspace=is_workspace)
+        return Node(path.name, path, entries, is_workspace=is_workspace)
     except CourseError as error:
-        return Entry(path.name, path, [], str(error))
+        return Node(path.name, path, [], str(error))
     except _BAD_ZIP as error:
-        return Entry(
-            path.name, path, [], f"cannot be opened ({error}). Check its permissions, or ask for another copy."
-        )
+        return Node(path.name, path, [], f"cannot be opened ({error}). Check its permissions, or ask for another copy.")
 
 
 def _may_hold_work(path: Path) -> bool:

@@ -54,7 +54,7 @@ def mark_notebooks(jobs: list[Job], limits: Limits, warm: Warm | None) -> Iterat
             order.open("rb") as given,
             log.open("wb") as errors,
             subprocess.Popen(
-                [sys.executable, "-m", "kora_home.course.gradebook.server"],
+                [sys.executable, "-c", "from kora_home.course.gradebook.server import main; main()"],
                 cwd=scratch,
                 env=_environment(scratch),
                 stdin=given,

@@ -34,7 +34,7 @@ class Mark(NamedTuple):
     diagnosis: str = ""  # the same for answers that went wrong in the same way
 
 
-class Row(NamedTuple):
+class MarkRow(NamedTuple):
     """One line of the gradebook. A notebook that stands for no exercise gets a row with none."""
 
     learner: str

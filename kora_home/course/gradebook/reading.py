@@ -12,9 +12,7 @@ from kora_home.course.catalogue import Lesson, lessons
 
 SIZE_LIMIT = 50_000_000  # bytes
 _IS_CODE = {"code": True, "markdown": False, "raw": False}
-_DEFINITION = re.compile(r"^(?:(?:async )?def +|class +|(?=\w+ *=))(\w+)", re.MULTILINE)
 _CHECK = re.compile(r"""\bcheck\(\s*["']([\w-]+)["']""")
-_SURE = 3  # points: what the metadata or one check is worth, where a name that an answer defines is worth one
 
 
 class Notebook(NamedTuple):
@@ -47,16 +45,13 @@ def read(path: Path) -> Notebook:
 
 
 def recognise(notebook: Notebook, name: str) -> Lesson | None:
-    """The one lesson that its metadata, its checks and the names that it defines point to."""
-    text = "\n".join(notebook.code.values())
-    defined, checked = set(_DEFINITION.findall(text)), set(_CHECK.findall(text))
-    scores: Counter[Lesson] = Counter()
-    for lesson in lessons():
-        own = len(defined & _own_names(lesson))
-        signs = len(checked & lesson.cells.keys()) + (lesson.name == notebook.claimed)
-        scores[lesson] = own + _SURE * (signs + bool(own and lesson == named_by(name)))
-    (best, most), (_, next_most) = scores.most_common(2)
-    return best if most >= _SURE and most > next_most else None
+    """The one lesson with most signs: each exercise that it checks is one, and so are its metadata and its name."""
+    checked = set(_CHECK.findall("\n".join(notebook.code.values())))
+    signs = Counter[Lesson]()
+    for each in lessons():
+        signs[each] = len(checked & each.cells.keys()) + (each.name == notebook.claimed) + (each.name in name.lower())
+    (best, most), (_, next_most) = signs.most_common(2)
+    return best if most > next_most else None
 
 
 def named_by(name: str) -> Lesson | None:
@@ -70,15 +65,3 @@ def named_by(name: str) -> Lesson | None:
 def starter_code(lesson: Lesson) -> list[str] | None:
     """The code cells as they came, if the lesson has been built."""
     return list(read(lesson.notebook).code.values()) if lesson.notebook.exists() else None
-
-
-@cache
-def _own_names(lesson: Lesson) -> set[str]:
-    quizzes = {"quiz_" + id.replace("-", "_") for id, source in lesson.cells.items() if not source}
-    answers = set(_DEFINITION.findall("\n".join(lesson.cells.values())))
-    return quizzes | answers.difference(*(_defined_in(other) for other in lessons() if other != lesson))
-
-
-@cache
-def _defined_in(lesson: Lesson) -> set[str]:
-    return set(_DEFINITION.findall(lesson.source))

@@ -10,9 +10,8 @@ import signal
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Generator
-from contextlib import ExitStack, closing, suppress
-from multiprocessing.connection import wait
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from contextlib import suppress
 from typing import Any
 
 import psutil
@@ -28,8 +27,9 @@ _MOST_AT_ONCE = 8
 _PR_SET_CHILD_SUBREAPER = 36
 
 
-def serve(jobs: list[Job], limits: Limits, method: str, warm: Callable[[list[catalogue.Lesson]], None] | None) -> None:
-    """Mark each notebook, and print one line of JSON for it."""
+def main() -> None:
+    """Mark each notebook in the order that comes on stdin, and print one line of JSON for it."""
+    jobs, limits, method, warm = pickle.load(sys.stdin.buffer)
     results = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)  # whatever a library prints must not pass for marks
     if sys.platform == "linux":  # adopt any process whose parent dies, so that none slips away
@@ -41,30 +41,22 @@ def serve(jobs: list[Job], limits: Limits, method: str, warm: Callable[[list[cat
         gc.freeze()  # or the first collection in each worker would copy every shared page
         gc.enable()
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    at_once = max(1, min(cores, psutil.virtual_memory().available // (limits.megabytes * 10**6), _MOST_AT_ONCE))
-    waiting = list(enumerate(jobs))[::-1]
-    running: dict[int, Generator[Any, None, dict[str, Mark]]] = {}
-    with ExitStack() as clearing_up:
-        clearing_up.callback(lambda: _kill(psutil.Process().children(recursive=True)))
-        while waiting or running:
-            while waiting and len(running) < at_once:
-                number, job = waiting.pop()
-                running[number] = clearing_up.enter_context(closing(_supervise(job, limits, method)))
-            pipes = []
-            for number, supervisor in list(running.items()):
-                try:
-                    pipes.append(next(supervisor))
-                except StopIteration as finished:
-                    print(json.dumps([number, finished.value]), file=results)
-                    del running[number]
+    room = psutil.virtual_memory().available // (limits.megabytes * 10**6)
+    context = multiprocessing.get_context(method)
+    try:
+        pool = ProcessPoolExecutor(max(1, min(cores, room, len(jobs), _MOST_AT_ONCE)), context)
+        waiting = {pool.submit(_supervise, job, limits, context): number for number, job in enumerate(jobs)}
+        while waiting:
+            for done in wait(waiting, _TICK, FIRST_COMPLETED).done:
+                print(json.dumps([waiting.pop(done), done.result()]), file=results)
             print(file=results, flush=True)  # fails once nobody is reading, which ends the run
-            if len(pipes) == at_once or (pipes and not waiting):
-                wait(pipes, _TICK)
+    finally:
+        _kill(psutil.Process().children(recursive=True))
+    os._exit(0)  # unloading the libraries takes longer than marking a notebook
 
 
-def _supervise(job: Job, limits: Limits, method: str) -> Generator[Any, None, dict[str, Mark]]:
-    """See a notebook through, yielding the pipe to wait on. When a step has to be stopped, start again without it."""
-    context: Any = multiprocessing.get_context(method)
+def _supervise(job: Job, limits: Limits, context: Any) -> dict[str, Mark]:
+    """See a notebook through. When a step has to be stopped, start again without it."""
     deadline = time.monotonic() + limits.notebook_seconds
     stopped: dict[Step, str] = {}
     while True:
@@ -75,7 +67,7 @@ def _supervise(job: Job, limits: Limits, method: str) -> Generator[Any, None, di
             process.start()
             sender.close()
             try:
-                step, cause = yield from _watch(process, reports, marks, limits, deadline)
+                step, cause = _watch(process, reports, marks, limits, deadline)
             finally:
                 _kill(_family(process.pid))
                 if sys.platform != "win32":
@@ -90,12 +82,13 @@ def _supervise(job: Job, limits: Limits, method: str) -> Generator[Any, None, di
 
 def _watch(
     process: Any, reports: Any, marks: dict[str, Mark], limits: Limits, deadline: float
-) -> Generator[Any, None, tuple[Step | None, str]]:
+) -> tuple[Step | None, str]:
     """Note marks until the notebook ends or a step must be stopped. From outside, no loop can hold off the limits."""
     step, began, looked, used_before = None, 0.0, 0.0, None
     while (now := time.monotonic()) < deadline:
         alive = process.is_alive()  # asked first, so that a dead process's last reports are read
         with suppress(EOFError, OSError):
+            reports.poll(_TICK)
             while reports.poll():
                 kind, value = reports.recv()
                 if kind == "finished":
@@ -113,7 +106,6 @@ def _watch(
                 return step, f"went over the memory limit of {limits.megabytes} MB, and was stopped"
             if used - used_before > limits.step_seconds or now - began > 2 * limits.step_seconds:
                 return step, f"went over the time limit of {limits.step_seconds:g} seconds, and was stopped"
-        yield reports
     return None, f"The notebook was still running after {limits.notebook_seconds:g} seconds, and did not get this far."
 
 
@@ -138,8 +130,3 @@ def _kill(processes: list[psutil.Process]) -> None:
     for process in processes:
         with suppress(psutil.Error):
             process.kill()
-
-
-if __name__ == "__main__":
-    serve(*pickle.load(sys.stdin.buffer))
-    os._exit(0)  # unloading the libraries takes longer than marking a notebook

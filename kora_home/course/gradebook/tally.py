@@ -11,9 +11,9 @@ from kora_home.content import CourseError, folder
 from kora_home.course.catalogue import Lesson, lessons
 from kora_home.course.gradebook import reading
 from kora_home.course.gradebook.collecting import Learner, collect
-from kora_home.course.gradebook.entries import Entry
+from kora_home.course.gradebook.entries import Node
 from kora_home.course.gradebook.launch import Warm, mark_notebooks
-from kora_home.course.gradebook.marks import Job, Limits, Mark, Row
+from kora_home.course.gradebook.marks import Job, Limits, Mark, MarkRow
 
 BESIDE_MEGABYTES, BESIDE_FILES = 100, 2000  # copied for each notebook
 MISSING = "No notebook for this lesson was handed in."
@@ -51,7 +51,7 @@ class Portfolio:
         self._left_out = len(sizes) - len(fitting)
         self.papers = [self._examine(name, file) for name, file in learner.files.items() if file.is_work]
 
-    def _examine(self, name: str, file: Entry) -> Paper:
+    def _examine(self, name: str, file: Node) -> Paper:
         try:
             if file.damage:
                 raise CourseError(file.damage)
@@ -68,7 +68,7 @@ class Portfolio:
     def _copies(self, lesson: Lesson) -> list[Paper]:
         return sorted((each for each in self.papers if each.lesson == lesson), key=lambda p: p.merit, reverse=True)
 
-    def rows(self, taught: list[Lesson]) -> Iterator[Row]:
+    def rows(self, taught: list[Lesson]) -> Iterator[MarkRow]:
         """Its rows. Of several copies of a lesson, the best counts whole."""
         spare = [paper for paper in self.papers if paper.excuse]
         for lesson in taught:
@@ -77,9 +77,9 @@ class Portfolio:
             origin = f" (From {best.name}, one of {len(others) + 1} copies.)" if others else ""
             for id in lesson.cells:
                 status, message, diagnosis = best.excuse or best.marks[id]
-                yield Row(self.learner.name, lesson.name, id, status, message + origin, diagnosis)
+                yield MarkRow(self.learner.name, lesson.name, id, status, message + origin, diagnosis)
         for paper in spare:
-            yield Row(self.learner.name, paper.lesson.name if paper.lesson else "", "", *paper.excuse or _UNEDITED)
+            yield MarkRow(self.learner.name, paper.lesson.name if paper.lesson else "", "", *paper.excuse or _UNEDITED)
 
     def notes(self) -> Iterator[str]:
         """What a teacher could not tell from the rows."""
@@ -102,7 +102,7 @@ class Portfolio:
 
 def grade(
     paths: list[Path], limits: Limits, warm: Warm | None = None, advance: Callable[[int, int], None] | None = None
-) -> tuple[list[Row], list[str]]:
+) -> tuple[list[MarkRow], list[str]]:
     """Everyone's rows for each lesson handed in, and the notes. `advance` hears how many of how many are done."""
     with tempfile.TemporaryDirectory(prefix="kora-zips-", ignore_cleanup_errors=True) as scratch:
         learners, strays = collect(paths, Path(scratch))
@@ -124,5 +124,5 @@ def _is_given(name: str) -> bool:
     return any(folder("notebooks").joinpath(*name.split("/")[-parts:]).exists() for parts in (1, 2))
 
 
-def _is_plain(file: Entry) -> bool:
+def _is_plain(file: Node) -> bool:
     return not file.damage and os.path.isfile(file.path)  # noqa: PTH113 (never raises)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -85,7 +86,7 @@ def test_a_notebook_out_of_time_keeps_the_marks_that_it_had(tmp_path):
     assert all("still running after 3 seconds" in row.message for row in lost.values())
 
 
-def test_a_notebook_sees_no_secret_and_leaves_nothing(tmp_path, monkeypatch, bystander):
+def test_a_notebook_sees_no_secret_and_leaves_no_file_or_process(tmp_path, tmp_path_factory, monkeypatch, bystander):
     for name in ("ANTHROPIC_API_KEY", "JUPYTERHUB_API_TOKEN", "ANY_OTHER_NAME"):
         monkeypatch.setenv(name, "dummy-secret")
     monkeypatch.setenv("KORA_MODE", "live")
@@ -104,13 +105,17 @@ with open({str(seen)!r}, 'w') as file:
         f"import urllib.request; urllib.request.urlopen({bystander.url!r})",
         f"!echo ran > {tmp_path / 'shell.txt'}",
     ]
-    assert graded(tmp_path / "class", {"ana": book([look, *calls])}) == {"ana": {}}
+    notebooks, pids = {"ana": book([look, *calls])}, tmp_path_factory.mktemp("bo") / "pids"
+    if sys.platform == "linux":  # which alone lets a process adopt the children of one that crashed
+        notebooks["bo"] = book([starts_a_child(pids), SEGFAULT])
+    assert graded(tmp_path / "class", notebooks) == dict.fromkeys(notebooks, {})
+    assert "bo" not in notebooks or survivors(pids) == []
     environments, scratch, home = json.loads(seen.read_bytes())
     assert [each["KORA_MODE"] for each in environments] == ["offline"] * 3
     assert "dummy-secret" not in str(environments)
     assert not os.access(scratch, os.F_OK) and not os.access(home, os.F_OK)
     assert bystander.requests == [] and (own / "work.ipynb").stat().st_size
-    assert sorted(path.name for path in tmp_path.rglob("*")) == ["ana", "class", "seen.json", "work.ipynb"]
+    assert {path.name for path in tmp_path.rglob("*")} == {*notebooks, "class", "seen.json", "work.ipynb"}
 
 
 def starts_a_child(note):
@@ -136,13 +141,6 @@ def survivors(note):
     return alive
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a process adopt orphans")
-def test_no_child_outlives_grading_even_when_its_parent_crashed(tmp_path):
-    note = tmp_path / "pids"
-    assert graded(tmp_path / "class", {"ana": book([starts_a_child(note), SEGFAULT])}) == {"ana": {}}
-    assert survivors(note) == []
-
-
 @posix
 @pytest.mark.parametrize("way", ["SIGINT", "SIGKILL"])
 def test_stopping_the_command_stops_everything_and_keeps_the_old_marks(tmp_path, way):
@@ -150,7 +148,8 @@ def test_stopping_the_command_stops_everything_and_keeps_the_old_marks(tmp_path,
     marks.write_bytes(b"last week")
     path = hand_in(tmp_path / "ana" / "03.ipynb", book([starts_a_child(note), SLEEP]))
     command = [sys.executable, "-m", "kora_home", "check", path, "--csv", marks]
-    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}) as grader:
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background jobs start deaf to it
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}, preexec_fn=hear) as grader:
         while grader.poll() is None and not (note.exists() and note.stat().st_size):
             time.sleep(0.05)
         grader.send_signal(getattr(signal, way))

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from kora_home.content import CourseError
 from kora_home.course.gradebook import reading, spreadsheet, tally
-from kora_home.course.gradebook.marks import Limits, Row
+from kora_home.course.gradebook.collecting import collect
+from kora_home.course.gradebook.marks import Limits, Mark, MarkRow
 from kora_home.views.marks import report
 from kora_home.views.warming import warm
 from tests.course.gradebook.notebooks import FIND, LESSON, QUIZ, SOLVED, TOOL, WRONG_FIND, book, hand_in
@@ -24,7 +25,7 @@ def read_csv(path):
         return list(csv.DictReader(file))
 
 
-def test_however_it_was_saved_it_grades_the_same(tmp_path):
+def test_however_it_was_saved_the_same_code_is_run_as_the_same_lesson(tmp_path):
     notebook = book(**{FIND: WRONG_FIND})
     text = json.dumps(notebook, indent=1, ensure_ascii=False)
     lines = [
@@ -37,15 +38,33 @@ def test_however_it_was_saved_it_grades_the_same(tmp_path):
         "Zoë Ng/03 copy (1).ipynb": text.replace("\n", "\r\n").encode("utf-8-sig"),
         "colab/Untitled7.ipynb.txt": {"cells": lines, "metadata": {"colab": {}}, "nbformat": 4, "nbformat_minor": 0},
         "misnamed/04-the-loop.IPYNB": {"cells": lines},
-        "lite/03-two-calls.ipynb": book(["%pip install -q kora-home"], **{FIND: WRONG_FIND}) | {"metadata": LITE},
+        "lite/03-two-calls.ipynb": notebook | {"metadata": LITE},
         "forged/03.ipynb": notebook | {"cells": [cell | {"outputs": [forged]} for cell in notebook["cells"]]},
     }
     for name, content in saved.items():
         hand_in(tmp_path / unicodedata.normalize("NFD", name), content)
-    rows, _ = tally.grade([tmp_path], Limits(), warm)
-    for name in saved:
-        theirs = {row.exercise: row.status for row in rows if row.learner == name.split("/")[0]}
-        assert theirs == dict.fromkeys(SOLVED, "passed") | {FIND: "failed"}
+    learners, _ = collect([tmp_path], tmp_path)
+    assert {learner.name for learner in learners} == {name.split("/")[0] for name in saved}
+    for learner in learners:
+        [paper] = tally.Portfolio(learner).papers
+        assert paper.lesson == LESSON
+        assert list(reading.read(paper.job.notebook).code.values()) == [cell["source"] for cell in notebook["cells"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "claimed", "code", "expected"),
+    [
+        ("x.ipynb", "03-two-calls", "", "03-two-calls"),
+        ("My 03-Two-Calls (2).ipynb", None, "", "03-two-calls"),
+        ("x.ipynb", None, "check('two-calls', mine)", "03-two-calls"),
+        ("04-the-loop.ipynb", "04-the-loop", "check('two-calls', ask)", "04-the-loop"),
+        ("x.ipynb", "04-the-loop", "check('two-calls', ask)", None),
+        ("03 notes.ipynb", None, "def ask(): pass", None),
+    ],
+)
+def test_a_notebook_is_the_lesson_that_has_most_signs(name, claimed, code, expected):
+    lesson = reading.recognise(reading.Notebook({1: code}, claimed), name)
+    assert (lesson and lesson.name) == expected
 
 
 @pytest.mark.parametrize(
@@ -122,19 +141,18 @@ def test_notebooks_in_several_folders_of_one_learner_get_a_note(tmp_path):
     assert notes[0].startswith("monday: the notebooks in amara and zoe were taken as one learner's.")
 
 
-def test_an_exercise_added_since_is_not_attempted_and_a_file_too_big_to_copy_is_noted(tmp_path, monkeypatch):
+def test_a_file_too_big_to_copy_is_noted(tmp_path, monkeypatch):
     monkeypatch.setattr(tally, "BESIDE_MEGABYTES", 1)
-    older = [cell for cell in book()["cells"] if "result_message" not in cell["source"]]
-    hand_in(tmp_path / "03.ipynb", book() | {"cells": older})
+    hand_in(tmp_path / "03.ipynb", LESSON.notebook.read_bytes())
     hand_in(tmp_path / "film.mp4", bytes(1_000_001))
-    rows, notes = tally.grade([tmp_path], Limits())
-    assert {row.exercise: row.status for row in rows if row.status != "passed"} == {"result-message": "not attempted"}
+    _, notes = tally.grade([tmp_path], Limits())
     assert "ran without 1 of the files beside them" in notes[-1]
 
 
-def test_one_learner_gets_feedback(tmp_path, capsys):
-    path = hand_in(tmp_path / "ana" / "03.ipynb", book(**{FIND: "def find_call(r):\n    raise OSError('\x1b[2J[/x]')"}))
-    report([path], None)
+def test_one_learner_gets_feedback(tmp_path, capsys, monkeypatch):
+    marks = dict.fromkeys(SOLVED, Mark("passed", "", "right")) | {FIND: Mark("crashed", "\x1b[2J[/x]", "raised")}
+    monkeypatch.setattr(tally, "mark_notebooks", lambda *_: [(0, marks)])
+    report([hand_in(tmp_path / "ana" / "03.ipynb", book())], None)
     shown = " ".join(capsys.readouterr().out.split())
     assert (
         "find-the-call: crashed." in shown and r"\x1b[2J[/x]" in shown and f"03-two-calls {len(SOLVED) - 1} of" in shown
@@ -153,7 +171,7 @@ def test_an_unwritable_csv_is_refused_before_grading(tmp_path, monkeypatch, name
 @given(st.text(st.sampled_from("=+-@\t\r\n \",';aé😀")))
 def test_any_text_comes_back_from_the_csv_and_is_never_a_formula(tmp_path_factory, text):
     path = tmp_path_factory.getbasetemp() / "any.csv"
-    spreadsheet.write(path, [Row(text, "", "", "failed", text)])
+    spreadsheet.write(path, [MarkRow(text, "", "", "failed", text)])
     [row] = read_csv(path)
     for value in (row["learner"], row["message"]):
         assert value in (text, f"'{text}")

@@ -8,7 +8,7 @@ import pytest
 from jupyter_client.manager import start_new_kernel
 
 from kora_home.course import catalogue
-from kora_home.course.gradebook import tally
+from kora_home.course.gradebook import reading, tally
 from kora_home.course.gradebook.marks import Limits
 from kora_home.views.warming import warm
 from tests.course.gradebook.notebooks import (
@@ -70,6 +70,7 @@ CASES = {
     "helper below and no check": ({FIND: FIND_WITH_HELPER, "end": [HELPER], "checks": False}, {}),
     "solved above the starters": ({"solved": False, "top": SOLVED.values()}, UNSTARTED),
     "answer deleted": ({FIND: ""}, {FIND: "not attempted"}),
+    "from an older release": ({RESULT: "", "checks": False}, {RESULT: "not attempted"}),
     "syntax error": ({FIND: "def find_call(response)\n    pass"}, {FIND: "crashed"}),
     "bad indent": ({FIND: "def find_call(response):\n        a = 1\n    return a"}, {FIND: "crashed"}),
     "letter without quotes": ({QUIZ: "quiz_second_call = a"}, {QUIZ: "crashed"}),
@@ -78,7 +79,7 @@ CASES = {
     "input": ({QUIZ: "quiz_second_call = input()"}, {QUIZ: "crashed"}),
     "magics": (
         {
-            "top": ["%config Completer.use_jedi = False\n%env NAME=1"],
+            "top": ["%config Completer.use_jedi = False\n%env NAME=1\n%pip --version"],
             FIND: f"%%time\n{SOLVED[FIND]}",
             TOOL: f"%%capture\nlen?\n{SOLVED[TOOL]}",
             QUIZ: f"%time {SOLVED[QUIZ]}",
@@ -209,10 +210,17 @@ def test_the_random_notebooks_get_every_status(marks):
     assert statuses == {"passed", "failed", "crashed", "not attempted"}
 
 
-def test_every_solved_lesson_is_known_by_its_code_and_passes(tmp_path):
+def test_every_lesson_is_known_by_its_code():
     for lesson in catalogue.lessons():
-        hand_in(tmp_path / lesson.name / "Untitled.ipynb", {"cells": book(lesson=lesson, whole=True)["cells"]})
+        assert reading.recognise(reading.read(lesson.notebook)._replace(claimed=None), "Untitled.ipynb") == lesson
+
+
+@pytest.mark.parametrize(
+    "numbers", [pytest.param(["12", "16"], id="await, MCP and FastAPI"), pytest.param(None, marks=pytest.mark.install)]
+)
+def test_solved_lessons_get_full_marks(tmp_path, numbers):
+    lessons = catalogue.chosen(numbers)
+    for lesson in lessons:
+        hand_in(tmp_path / lesson.notebook.name, book(lesson=lesson, whole=True))
     rows, _ = tally.grade([tmp_path], Limits(), warm)
-    theirs = [row for row in rows if row.learner == row.lesson]
-    assert [row for row in theirs if row.status != "passed"] == []
-    assert len(theirs) == sum(len(lesson.cells) for lesson in catalogue.lessons())
+    assert {row.exercise: row.status for row in rows} == {id: "passed" for each in lessons for id in each.cells}

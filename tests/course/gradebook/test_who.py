@@ -71,6 +71,7 @@ CLASSES = [
     ({"a/kora-course.zip": zipped([f"kora-course/{THREE}"]), "b.zip": zipped([THREE, FOUR])}, {"a": 1, "b": 2}),
     ({"a.zip": zipped([THREE]), f"a/{THREE}": b"{}"}, {"a": 1, "a #2": 1}),
     ({"ngzoe_123_456_work.zip": zipped([THREE, FOUR]), f"bo_124_457_{THREE}": b"{}"}, {"ngzoe": 2, "bo": 1}),
+    ([f"a/{THREE}", f"a/{FOUR}", "a/run_100_200_x.csv", "a/run_101_200_x.csv", f"b/{THREE}"], {"a": 2, "b": 1}),
 ]
 
 
@@ -105,6 +106,7 @@ def test_a_class_may_be_zipped(tmp_path, case, wrapper):
             {"a/course": 2, "b/course": 2},
         ),
         ([f"a/{THREE}", f"a/{FOUR}", f"b/{THREE}"], "class/*/*.ipynb", {"a": 2, "b": 1}),
+        ([THREE, WORKSPACE, "Untitled.ipynb", "run_100_200_x.csv"], "class", {"class": 2}),
         (["a/work.ipynb", "a/more.ipynb"], "class/a/work.ipynb", {"a": 1}),
         ({"amara.zip": zipped([f"kora-course/{THREE}", f"kora-course/{FOUR}"])}, "class/amara.zip", {"amara": 2}),
     ],
