@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import httpx2
+import pytest
 import yaml
 
 from kora_home import MODEL
@@ -91,3 +92,8 @@ def without_cassette(lesson):
     for cell in book.cells:
         cell.source = cell.source.replace(f'connect("{lesson.name}"', "connect(None")
     return book
+
+
+def slow_unless(quick, *values, **options):
+    """One case of a test, which the README's command leaves to .ci/run unless it is among the quick few."""
+    return pytest.param(*values, marks=() if quick else pytest.mark.slow, **options)

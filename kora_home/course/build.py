@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from string import ascii_lowercase
 
 import jupytext
@@ -34,8 +35,13 @@ def notebook(lesson: Lesson, solved: bool = False) -> NotebookNode:
     return new_notebook(cells=cells, metadata=metadata)
 
 
+@cache
+def _read(source: str) -> list[NotebookNode]:
+    return jupytext.reads(source, fmt="py:percent").cells
+
+
 def _cells(lesson: Lesson, solved: bool) -> Iterator[NotebookNode]:
-    for cell in jupytext.reads(lesson.source, fmt="py:percent").cells:
+    for cell in _read(lesson.source):
         id = cell.metadata.get("exercise") or cell.metadata.get("quiz")
         tags = {"tags": cell.metadata.tags} if "tags" in cell.metadata else {}
         if not id:

@@ -10,7 +10,7 @@ from kora_home.api.offline import OfflineAPI, stand_in
 from kora_home.api.scripted.lines import thinking
 from kora_home.content import CourseError
 from kora_home.course import build, catalogue, record
-from tests.samples import copy_of_course, error, model_server
+from tests.samples import copy_of_course, error, model_server, slow_unless
 
 KEY = "sk-ant-dummy-key"
 
@@ -48,7 +48,9 @@ def thinking_model(lesson):
     return answer
 
 
-@pytest.mark.parametrize("name", [lesson.name for lesson in catalogue.lessons()])
+@pytest.mark.parametrize(
+    "name", [slow_unless(each.name[:2] in ("04", "11"), each.name) for each in catalogue.lessons()]
+)
 def test_every_lesson_records_from_a_model_that_thinks_and_keeps_its_staged_scenes(record_live, name):
     lesson, run = record_live(name)
     before = [exchange.origin for exchange in Cassette(lesson.cassette).exchanges]

@@ -4,7 +4,6 @@ import ast
 import asyncio
 import io
 import json
-import subprocess
 import sys
 from contextlib import redirect_stderr
 
@@ -20,6 +19,7 @@ from kora_home.assistant.mcp_server import build_server
 from kora_home.assistant.runner import run_to_end, runner_tools
 from kora_home.course import build, catalogue
 from kora_home.grading import Trial, call, reply
+from tests import kernels
 
 SERVER = ["-m", "kora_home.assistant.mcp_server"]
 CHANGES = {
@@ -225,6 +225,6 @@ def test_the_lessons_stdio_cell_needs_no_real_stderr_and_stops_its_server(tmp_pa
 
 
 def test_the_command_names_an_unknown_customer():
-    done = subprocess.run([sys.executable, *SERVER, "Nobody"], input="", capture_output=True, encoding="utf-8")
+    done = kernels.python(*SERVER, "Nobody")
     assert done.returncode == 2
     assert "no customer called 'Nobody'" in done.stderr and "Traceback" not in done.stderr

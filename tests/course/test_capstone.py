@@ -1,11 +1,7 @@
 """The capstone's scorecard, and the script that a learner takes away."""
 
-import io
-import os
 import runpy
 import shutil
-import subprocess
-import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -24,6 +20,7 @@ from kora_home.course import catalogue, takeaway
 from kora_home.course.excerpt import excerpt
 from kora_home.course.takeaway import reference_desk, take_away
 from kora_home.grading.verdict import Verdict
+from tests import kernels
 from tests.answers import edit
 from tests.lessons.test_matrix import run_cell
 
@@ -111,27 +108,7 @@ def test_the_finished_classes_do_not_pass_as_they_come():
 
 
 def talk(path, typed, *arguments, **variables):
-    command, environment = [sys.executable, path.name, *arguments], {**os.environ, "PYTHONUTF8": "1", **variables}
-    options = {"capture_output": True, "encoding": "utf-8", "timeout": 120}
-    return subprocess.run(command, input=typed, cwd=path.parent, env=environment, **options)
-
-
-@pytest.fixture
-def talk_here(saved, monkeypatch, capsys):
-    """The same without a new Python, whose start is nearly all of the time: the exit message, stdout and stderr."""
-
-    def run(typed, *arguments, **variables):
-        for name, value in variables.items():
-            monkeypatch.setenv(name, value)
-        monkeypatch.setattr(sys, "argv", [saved.name, *arguments])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        try:
-            runpy.run_path(str(saved), run_name="__main__")
-        except SystemExit as stop:
-            return stop.code, *capsys.readouterr()
-        return None, *capsys.readouterr()
-
-    return run
+    return kernels.python(path.name, *arguments, typed=typed, cwd=path.parent, **variables)
 
 
 @pytest.fixture
@@ -179,26 +156,27 @@ def test_script_goes_live_on_the_mode_switch(saved, arguments, variables):
     assert "sk-ant-dummy" not in done.stdout + saved.read_text(encoding="utf-8")
 
 
-def test_script_gives_each_round_and_each_cost_a_line_of_its_own(talk_here):
+def test_script_gives_each_round_and_each_cost_a_line_of_its_own(saved):
     lines = reply("One moment.", call("get_user_orders")), reply("You have two orders.")
     with loopback(OfflineTransport(OfflineAPI(None, in_order(lines))).handle_request) as url:
         account = {"ANTHROPIC_API_KEY": "sk-ant-dummy", "ANTHROPIC_BASE_URL": url}
-        _, out, _ = talk_here("What have I ordered?\n", "--mode", "live", **account)
-    shown = [line.partition(": $")[0] for line in out.split("Amara: ")[1].strip().splitlines()]
+        done = talk(saved, "What have I ordered?\n", "--mode", "live", **account)
+    shown = [line.partition(": $")[0] for line in done.stdout.split("Amara: ")[1].strip().splitlines()]
     assert shown == ["One moment.", "Live call", "You have two orders.", "Live call"]
 
 
-def test_script_says_why_the_desk_apologised(talk_here):
+def test_script_says_why_the_desk_apologised(saved):
     refusal = {"type": "error", "error": {"type": "authentication_error", "message": "Invalid key."}}
     with loopback(lambda request: httpx2.Response(401, json=refusal)) as url:
-        _, out, err = talk_here("Hello\n", "--mode", "live", ANTHROPIC_API_KEY="sk-ant-dummy", ANTHROPIC_BASE_URL=url)
-    assert assistant.APOLOGY in out
-    assert "API error 401" in err and "Put a valid key" in err
+        done = talk(saved, "Hello\n", "--mode", "live", ANTHROPIC_API_KEY="sk-ant-dummy", ANTHROPIC_BASE_URL=url)
+    assert assistant.APOLOGY in done.stdout
+    assert "API error 401" in done.stderr and "Put a valid key" in done.stderr
 
 
 @pytest.mark.parametrize(("arguments", "cause"), [(["--mode", "live"], "ANTHROPIC_API_KEY"), (["Zed"], "'Zed'")])
-def test_script_explains_bad_input_without_a_traceback(talk_here, arguments, cause):
-    assert cause in talk_here("", *arguments)[0]
+def test_script_explains_bad_input_without_a_traceback(saved, arguments, cause):
+    done = talk(saved, "", *arguments)
+    assert done.returncode == 1 and cause in done.stderr and "Traceback" not in done.stderr
 
 
 def saved_desk(folder, capsys, *cells):

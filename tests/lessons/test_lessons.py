@@ -12,7 +12,7 @@ import pytest
 from kora_home.api.scripted.lines import thinking
 from kora_home.content import folder
 from kora_home.course import build, catalogue, record
-from tests.samples import message, model_server, without_cassette
+from tests.samples import message, model_server, slow_unless, without_cassette
 
 LESSONS = catalogue.lessons()
 pytestmark = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -100,7 +100,9 @@ def test_solved_notebook_passes_with_every_cell_run_twice_and_a_key_in_the_envir
 
 
 @pytest.mark.parametrize(
-    "content", [[], [thinking("Hm."), {"type": "text", "text": "Hello."}]], ids=["empty", "thinks"]
+    "content",
+    [[], slow_unless(False, [thinking("Hm."), {"type": "text", "text": "Hello."}])],
+    ids=["empty", "thinks"],
 )
 def test_notebook_runs_on_a_real_model_that_says_little_and_calls_nothing(lesson, content, tmp_path):
     live = {

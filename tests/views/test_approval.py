@@ -48,7 +48,7 @@ def test_the_sentence_stays_text():
 
 @pytest.mark.parametrize(
     ("button", "after", "words"),
-    [("approve", "cancelled", "been cancelled"), ("decline", "preparing", "cancel the order")],
+    [("approve", "cancelled", "been cancelled"), ("decline", "preparing", "cancel your order")],
 )
 def test_both_continuations_are_in_the_lessons_cassette(button, after, words):
     assistant = paused(connect("07-changing-things", mode="replay"))
