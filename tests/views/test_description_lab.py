@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from kora_home.api.client import connect, exchanges
 from kora_home.content import CourseError
 from kora_home.testing import call
-from kora_home.views.description_lab import classify, description_lab
+from kora_home.views.description_lab import description_lab
+from kora_home.views.reactions import classify
 from kora_home.views.widgets.lab import DescriptionLab
 from tests.samples import interaction, message, model_server, request, write_cassette
 

@@ -21,7 +21,7 @@ class _Call(BaseModel, extra="forbid"):
     input: JSON = {}
 
 
-class _Reply(BaseModel, extra="forbid"):
+class _Line(BaseModel, extra="forbid"):
     thinking: str | None = None
     text: str | None = None
     calls: list[_Call] = []
@@ -45,7 +45,7 @@ class Cue(BaseModel, extra="forbid"):
     staged: bool = False
     false_answer: bool = False
     endless: bool = False
-    replies: list[_Reply] = []
+    replies: list[_Line] = []
     seeds: list[int] = []
 
     @model_validator(mode="after")
@@ -74,7 +74,7 @@ class Script:
         self.scenes, self.open_model = document.scenes, bool(document.otherwise)
         self._attempts: Counter[str] = Counter()
 
-    def cue(self, request: JSON) -> tuple[Cue, _Reply | None] | None:
+    def cue(self, request: JSON) -> tuple[Cue, _Line | None] | None:
         """The first scene that fits the request, and its scripted reply for this round."""
         history = turns(request["messages"])
         spoken = [index for index, (role, content) in enumerate(history) if role == "user" and text_of(content)]

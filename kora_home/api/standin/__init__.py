@@ -5,10 +5,10 @@ import re
 from random import Random
 
 from kora_home.api.standin import answers
-from kora_home.api.standin.conversation import Call, Exchange, exchanges
+from kora_home.api.standin.conversation import Call, Turn, exchanges
 from kora_home.api.standin.planning import Plan, Planner, request_for
 from kora_home.api.standin.slips import slipped
-from kora_home.api.standin.tools import Tool
+from kora_home.api.standin.tools import Offer
 from kora_home.api.standin.words import gist, split, stems
 from kora_home.api.wire import JSON, text_of
 
@@ -62,15 +62,15 @@ def reason(request: JSON) -> str:
     return "It is not a plain question for a tool whose name says that it reads, nor a plain order for another."
 
 
-def _read(request: JSON) -> tuple[list[Tool], list[Exchange], Plan | None]:
+def _read(request: JSON) -> tuple[list[Offer], list[Turn], Plan | None]:
     choice = request.get("tool_choice") or {}
     offered = [] if choice.get("type") == "none" else request.get("tools") or []
-    tools = [Tool(each) for each in offered if "input_schema" in each and choice.get("name") in (None, each["name"])]
+    tools = [Offer(each) for each in offered if "input_schema" in each and choice.get("name") in (None, each["name"])]
     history = exchanges(request["messages"])
     return tools, history, Planner(tools, text_of(request.get("system"))).plan(history) if tools else None
 
 
-def _still_to_make(plan: Plan | None, now: Exchange) -> list[Call]:
+def _still_to_make(plan: Plan | None, now: Turn) -> list[Call]:
     """The planned calls that are left, unless one has failed or somebody else has made the call their own way."""
     if not plan or any(
         call.failed or (call.name == plan.intent.tool.name and call not in plan.calls) for call in now.calls
@@ -79,7 +79,7 @@ def _still_to_make(plan: Plan | None, now: Exchange) -> list[Call]:
     return [call for call in plan.calls if call not in now.calls]
 
 
-def _forced(tools: list[Tool], plan: Plan | None, now: Exchange, by_name: bool) -> list[Call]:
+def _forced(tools: list[Offer], plan: Plan | None, now: Turn, by_name: bool) -> list[Call]:
     """A call that the request insists on, to a tool that only reads or takes notes."""
     if plan and plan.calls and plan.intent.tool.reads:
         return plan.calls
@@ -90,10 +90,10 @@ def _forced(tools: list[Tool], plan: Plan | None, now: Exchange, by_name: bool) 
     return []
 
 
-def _text(request: JSON, history: list[Exchange], plan: Plan | None) -> str:
+def _text(request: JSON, history: list[Turn], plan: Plan | None) -> str:
     now = history[-1]
     if output := (request.get("output_config") or {}).get("format"):
-        form = answers.form(Tool({"name": "answer", "input_schema": output.get("schema") or {}}), now.text)
+        form = answers.form(Offer({"name": "answer", "input_schema": output.get("schema") or {}}), now.text)
         return answers.CANNOT.format("fill in that schema") if form is None else json.dumps(form, ensure_ascii=False)
     lines = list(dict.fromkeys(map(answers.report, now.calls)))
     if plan and plan.missing and not any(call.failed for call in now.calls):

@@ -4,9 +4,9 @@ import csv
 import re
 from typing import Any
 
-from kora_home.api.standin.conversation import Call, Exchange, parsed
+from kora_home.api.standin.conversation import Call, Turn, parsed
 from kora_home.api.standin.tokens import scan
-from kora_home.api.standin.tools import Field, Tool
+from kora_home.api.standin.tools import Field, Offer
 from kora_home.api.standin.words import INTRODUCTION, gist, meanings, plain, split, stems
 from kora_home.api.wire import JSON
 
@@ -62,7 +62,7 @@ def _rows(question: str, text: str) -> list[JSON]:
     return found
 
 
-def without_tools(history: list[Exchange], system: str) -> str:
+def without_tools(history: list[Turn], system: str) -> str:
     """An answer from the request's own text, if it plainly holds one."""
     pasted, _, question = history[-1].text.strip().rpartition("\n")
     if rows := _rows(gist(question), f"{system}\n\n{pasted}"):
@@ -83,7 +83,7 @@ def _value(field: Field, text: str) -> Any:
     return found[0] if len(found) == 1 else None if "null" in field.types else UNKNOWN
 
 
-def form(tool: Tool, text: str) -> JSON | None:
+def form(tool: Offer, text: str) -> JSON | None:
     """A value for a schema that the request insists on, or None if that would take a guess."""
     from jsonschema import Draft202012Validator
 

@@ -18,7 +18,7 @@ class Call:
 
 
 @dataclass
-class Exchange:
+class Turn:
     """One message from the user and everything that followed it."""
 
     text: str = ""
@@ -34,9 +34,9 @@ def parsed(text: str) -> Any:
         return text
 
 
-def exchanges(messages: list[JSON]) -> list[Exchange]:
+def exchanges(messages: list[JSON]) -> list[Turn]:
     """The exchanges of a conversation, oldest first, after an empty one."""
-    found = [Exchange()]
+    found = [Turn()]
     waiting: dict[str, Call] = {}
     for role, content in turns(messages):
         text = text_of(content)
@@ -52,5 +52,5 @@ def exchanges(messages: list[JSON]) -> list[Exchange]:
             waiting = {b["id"]: Call(b["name"], b["input"]) for b in content if b.get("type") == "tool_use"}
             found[-1].calls += waiting.values()
         elif text or not results:
-            found.append(Exchange(text))
+            found.append(Turn(text))
     return found

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from kora_home.api.standin.tokens import Token
-from kora_home.api.standin.tools import Tool
+from kora_home.api.standin.tools import Offer
 from kora_home.api.standin.words import GRAMMAR, stem, stems
 
 POLITELY = re.compile(r"(?i)(?:can|could|would|will) you (?:please )?(.*?)\??|i (?:want|need|would like) (?:to )?(.*)")
@@ -31,12 +31,12 @@ REPHRASINGS = {
 class Intent:
     """A tool, the values given for it, and the words that point to it."""
 
-    tool: Tool
+    tool: Offer
     values: list[Token]
     cues: set[str]
 
 
-def order(text: str, tool: Tool, nouns: set[str]) -> Intent | None:
+def order(text: str, tool: Offer, nouns: set[str]) -> Intent | None:
     """The message as a plain order: the tool's verb, the words of its name, its values, and nothing else."""
     verb, *things = tool.words
     if polite := POLITELY.fullmatch(text):
@@ -60,7 +60,7 @@ def order(text: str, tool: Tool, nouns: set[str]) -> Intent | None:
     return Intent(tool, values, {verb}) if is_plain else None
 
 
-def question(text: str, tool: Tool, nouns: set[str], spoken_for: set[str]) -> Intent | None:
+def question(text: str, tool: Offer, nouns: set[str], spoken_for: set[str]) -> Intent | None:
     """The message as a question for a tool that reads, if its definition holds every word that is not grammar."""
     for pattern, replacement in REPHRASINGS.items():
         text = re.sub(pattern, replacement, text, flags=re.I)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import pairwise, product
 from typing import Any, NamedTuple
 
-from kora_home.api.standin.conversation import Call, Exchange
+from kora_home.api.standin.conversation import Call, Turn
 from kora_home.api.standin.intents import Intent, order, question
 from kora_home.api.standin.tokens import Token, unit_of
-from kora_home.api.standin.tools import Field, Tool
+from kora_home.api.standin.tools import Field, Offer
 from kora_home.api.standin.words import gist, split, stem, stems
 
 
@@ -23,19 +23,19 @@ class Plan(NamedTuple):
 class Planner:
     """Plans for the latest message of a conversation."""
 
-    def __init__(self, tools: list[Tool], system: str) -> None:
+    def __init__(self, tools: list[Offer], system: str) -> None:
         self.tools, self.readers = tools, [tool for tool in tools if tool.reads]
         self.nouns = {field.noun for tool in tools for field in tool.fields} - {""}
         self.users = set(re.findall(r"\buser_\d+\b", system))
 
-    def plan(self, history: list[Exchange]) -> Plan | None:
+    def plan(self, history: list[Turn]) -> Plan | None:
         """The plan for the last exchange, which may complete the few before it."""
         plan = None
         for before, now in pairwise(history[-6:]):
             plan = (plan and self._completed(plan, before, now)) or self._fresh(gist(now.text), now)
         return plan
 
-    def _completed(self, plan: Plan, before: Exchange, now: Exchange) -> Plan | None:
+    def _completed(self, plan: Plan, before: Turn, now: Turn) -> Plan | None:
         """The last plan again, if the message is only the value that was asked for."""
         if not (wanted := plan.missing) or request_for(wanted) not in before.answer:
             return None
@@ -47,7 +47,7 @@ class Planner:
             return self._filled(replace(plan.intent, values=plan.intent.values + values), now)
         return plan if text.isdigit() else None
 
-    def _fresh(self, text: str, now: Exchange) -> Plan | None:
+    def _fresh(self, text: str, now: Turn) -> Plan | None:
         if orders := [found for tool in self.tools if not tool.reads and (found := order(text, tool, self.nouns))]:
             return self._filled(orders[0], now) if len(orders) == 1 else None
         spoken_for = {word for tool in self.readers for word in tool.vocabulary}
@@ -59,7 +59,7 @@ class Planner:
             return plan if plan and plan.missing and plan.missing.kind == "id" and not has_id else None
         return max(plans, key=lambda plan: (len(plan.intent.cues), bool(plan.calls)), default=None)
 
-    def _filled(self, intent: Intent, now: Exchange) -> Plan | None:
+    def _filled(self, intent: Intent, now: Turn) -> Plan | None:
         """The calls that use every value given, or the first value that they lack."""
         tool = intent.tool
         spare = [value for value in intent.values if not _is_background(value, tool)]
@@ -90,7 +90,7 @@ class Planner:
         return None
 
 
-def _is_background(value: Token, tool: Tool) -> bool:
+def _is_background(value: Token, tool: Offer) -> bool:
     """Whether a question's value is no input: a date to compare with, or the currency that the tool starts from."""
     kinds = {field.kind for field in tool.fields if tool.reads}
     if value.kind in ("date", "moment"):

@@ -50,7 +50,7 @@ class Field:
         return token.value.upper() if self.words[-1] == "symbol" else token.value
 
 
-class Tool:
+class Offer:
     """A tool on offer. It counts as changing something, unless its name starts with a reading verb or has no verb."""
 
     def __init__(self, definition: JSON) -> None:

@@ -8,8 +8,8 @@ import ipywidgets as widgets
 
 from kora_home.api.network import budget
 from kora_home.api.wire import JSON
-from kora_home.views.description_lab import Reaction, Row, react
 from kora_home.views.page import render, shell
+from kora_home.views.reactions import Reaction, Row, react
 from kora_home.views.widgets.live import Live
 
 NO_MODEL = (
