@@ -74,6 +74,7 @@ def _start(model: Path, home: Path) -> None:
         # In a session of its own, so that interrupting the kernel which started it does not stop it for the others.
         child = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, str(model)],
+            env={"GOMP_SPINCOUNT": "3000"} | os.environ,  # long spins between steps stall on a busy computer
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,
