@@ -24,7 +24,7 @@ from kora_home.course.takeaway import reference_desk
 from kora_home.views import transcript
 from kora_home.views.page import render
 from kora_home.views.widgets.approval import Approval
-from kora_home.views.widgets.conversation import Conversation
+from kora_home.views.widgets.conversation import ChatPane
 from kora_home.views.widgets.costs import CostWidget
 from kora_home.views.widgets.lab import DescriptionLab
 from kora_home.views.widgets.stepper import Stepper
@@ -67,7 +67,7 @@ def in_python(long_session: Path) -> Iterator[Case]:
     approvals = [Approval(assistant) for assistant in waiting]
     yield "approve", lambda: approvals.pop().children[-1].approve.click()
     for earlier in (0, 100):
-        chat = Conversation(reference_desk(), connect(), Shop(4), lambda: None, "Amara")
+        chat = ChatPane(reference_desk(), connect(), Shop(4), lambda: None, "Amara")
         for _ in range(earlier):
             chat.say("Where is order 4821?")
         yield f"chat, a whole reply after {earlier} messages", partial(chat.say, "Where is order 4790?")

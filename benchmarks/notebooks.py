@@ -10,7 +10,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from kora_home.course import build, catalogue
 
 LIBRARIES = ["anthropic", "vcr", "jinja2", "jsonschema", "genai_prices", "ipywidgets", "pandas", "mcp", "babel.numbers"]
-LIBRARIES += ["matplotlib.backends.backend_agg", "matplotlib.figure"]
+LIBRARIES += ["matplotlib.backends.backend_agg", "matplotlib.figure", "fastapi", "pytest"]
 
 # Times every cell. Simulated pacing is switched off.
 STOPWATCH = """
@@ -20,7 +20,7 @@ _time.sleep = lambda seconds: None if _sys._getframe(1).f_code.co_name == "_pace
 get_ipython().events.register("pre_run_cell", lambda _: _began.append(_time.perf_counter()))
 get_ipython().events.register("post_run_cell", lambda _: _times.append(_time.perf_counter() - _began[-1]))
 """
-WAITS_FOR_A_SUBPROCESS = re.compile(r"^with shop_server\(|^ *run_tests\(", re.MULTILINE)
+WAITS_FOR_A_SUBPROCESS = re.compile(r"stdio_client\(|shop_server\(|run_tests\(|subprocess\.")
 REPORT = f"print(_json.dumps([_times[1:], [name for name in {LIBRARIES} if name in _sys.modules]]))"
 
 

@@ -52,6 +52,8 @@ class Decision(widgets.VBox):  # type: ignore[misc]
 class Approval(Live):
     """An assistant's conversation, with a Decision for each call that it pauses on."""
 
+    children: tuple[widgets.Widget, ...]
+
     def __init__(self, assistant: Assistant) -> None:
         super().__init__()
         self.assistant = assistant
