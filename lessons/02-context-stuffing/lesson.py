@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 02 · Put everything in the message
 #
-# *About 35 minutes · 4 exercises*
+# *About 25 minutes · 4 exercises*
 #
 # > **Amara:** Where is my order 4821? When is it due?
 #

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 03 · Let the model ask
 #
-# *About 35 minutes · 4 exercises*
+# *About 30 minutes · 4 exercises*
 #
 # > **Amara:** Where is my order 4821?
 #

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 04 · The loop
 #
-# *About 40 minutes · 4 exercises*
+# *About 35 minutes · 4 exercises*
 #
 # > **Amara:** I have waited long enough. Please check order 4821. If it is too late to cancel, start a return.
 #
