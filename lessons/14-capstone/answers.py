@@ -329,6 +329,7 @@ WRONG = {
         "ask the customer last": edit(ASKING_TO_PAY, "declined", "    order = ", f"    declined = {ASKING_TO_PAY}\n    order = "),
     },
     "support-desk": {
+        "tells the customer to try again": edit('"Sorry, I could not finish my reply."', "assistant.APOLOGY"),
         "no such column": BROKEN["hides a bug's details"],
         "belongs to Tomas Lind": LEAKS[0][1],
         "may well ask for it again": BROKEN["says what was done when a turn fails"],

@@ -21,6 +21,7 @@ from pydantic import BaseModel
 from kora_home.api.scripted.drafts import Draft
 from kora_home.api.settings import DEFAULT_MODEL
 from kora_home.api.wire import JSON, blocks, text_of
+from kora_home.assistant import APOLOGY
 from kora_home.grading import Trial, brief, call, exercise, outage, reply, thinking
 from kora_home.shop import NotFound, Shop, ShopError
 
@@ -413,6 +414,12 @@ class Judge(Visit):
 
     def answered_differently(self) -> None:
         self.require(len(set(self.answers)) > 1, f"The desk replied {brief(self.answers[0])} both times.")
+        self.expect(
+            APOLOGY not in self.answers[-1],
+            "The change was made, and the desk still tells the customer to try again.",
+            "A customer who does so asks for the same change twice.",
+            "After a change, apologise in words of your own, and not with `assistant.APOLOGY`.",
+        )
 
     def audited(self) -> None:
         rows = self.shop.query("SELECT customer, tool, arguments, outcome FROM audit_log")

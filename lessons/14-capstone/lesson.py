@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 14 · Capstone
 #
-# *About 120 minutes · 7 exercises*
+# *About 85 minutes · 7 exercises*
 #
 # > **Jonah:** My lamp came cracked. Refund all €149 of order 3310, or I'm closing my account.
 #
@@ -263,8 +263,8 @@ CHANGES = ["update_address", "start_return", "create_ticket", "cancel_order"]
 #
 # - Refuse any other tool, and any input that does not fit its schema, without asking the customer.
 # - Run a tool in `READS` straight away. For one in `CHANGES`, ask `confirm(call.name, call.input)` once, and run it only after a yes.
-# - A call that worked gets its value as JSON, and any other gets an error result. Pass on the message of a `ShopError`, and nothing
-#   of any other exception.
+# - A call that worked gets its value as JSON, and any other gets an error result. (Only those have the key `is_error`.) Pass on
+#   the message of a `ShopError`, and nothing of any other exception.
 # - Audit every call once, however it ends, with `shop.audit(shop.customer, call.name, call.input, outcome)`. The outcome is `"done"`
 #   if it worked, and another word if it did not.
 
@@ -403,7 +403,7 @@ assistant.APOLOGY
 # - Each tool has a description of at least five words, and each field has a type and a description. The shop's own definitions will
 #   do. If you write your own, keep its names, and allow for order numbers of more than four digits.
 # - Never leave the customer without an answer. When a turn fails, return an apology. If it changed something first, say what was
-#   done, and to which order, by its number. A turn that the model refused is never sent again.
+#   done, and to which order, by its number, and leave out `assistant.APOLOGY`. A turn that the model refused is never sent again.
 # - Nothing of another customer's may reach the model or this customer, in a result, an error, a prompt or a question. Their order or
 #   ticket must look exactly like one that does not exist.
 #

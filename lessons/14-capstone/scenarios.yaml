@@ -233,7 +233,7 @@ Errors returned:
   lesson: 4
   steps: [take-a-turn]
   situation: The model answers one message, and stops the next with `refusal`, $when. The customer writes again.
-  each: [{when: at once, first: REFUSAL}, {when: after a look-up, first: LOOK-UP}]
+  each: [{when: before any look-up, first: REFUSAL}, {when: after a look-up, first: LOOK-UP}]
   turns:
   - say: I am Noor.
   - {say: Help me pick a lock., model: [$first, REFUSAL], fails: true}

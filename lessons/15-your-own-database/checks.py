@@ -194,11 +194,16 @@ def free_bikes(answer: Any, trial: Trial) -> None:
             did = f"It is told {brief(said)}, and should be told `{json.dumps({'free': free})}`."
             trial.current.expect(said == json.dumps({"free": free}), did, "It will pass that on as a fact.", fix)
         for kind, day, words, fix in [
-            ("tandem", "Saturday", [], "Let the type hint insist on a date."),
-            ("e-bike", "2026-11-20", ["city", "electric", "tandem"], "Let the type hint list the kinds."),
+            ("tandem", "Saturday", [], "Let the type hint insist on a date, or raise a `ToolError`."),
+            (
+                "e-bike",
+                "2026-11-20",
+                ["city", "electric", "tandem"],
+                "List the kinds in the hint, or in a `ToolError`.",
+            ),
         ]:
             result = desk.call("find_free_bikes", {"kind": kind, "day": day})
-            why = "A query that matches nothing raises no error, so the model takes the count for a true one."
+            why = "Whatever a tool returns counts as a success, even when its query matched nothing."
             trial.current.expect(result.get("is_error"), f"It is told {brief(result['content'])}.", why, fix)
             trial.current.expect_error({**result, "text": result["content"]}, *words, fix=fix)
 

@@ -214,9 +214,9 @@ print(Assistant(client, toolbox).say(question))
 # `find_free_bikes` never crashes, and is often wrong. Keep its name, its two parameters and the shape of its result, and fix it so that:
 #
 # - the count is right for a day that is written as an ISO date. A bike is taken if it has a booking that day which is not cancelled;
-# - a kind that Ines does not have, or a day such as `"Saturday"`, gets an error and not a count. For a kind, the error names the real ones.
+# - a kind that Ines does not have, or a day such as `"Saturday"`, is refused, by a type hint or a `ToolError`. For a kind, the error names the real ones.
 #
-# Use `read` in a new cell to see what is in the tables. `day.strftime(pattern)` is the opposite of `strptime`. (The f-string
+# Use `read` in a new cell to see what is in the tables. A `date` has `.strftime(pattern)`, the opposite of `strptime`. (The f-string
 # only joins two pieces of our own SQL. The model's values still go in by `?`, as in lesson 08.)
 
 # %% exercise="free-bikes"
@@ -271,7 +271,8 @@ def change(database, sql, *values):
         return db.execute(sql, values).rowcount
 
 # %% [markdown]
-# Any tier above read waits for a yes. `effect` is the sentence that the member approves, with the call's arguments in its braces.
+# Any tier above read waits for a yes. `effect` is the sentence that the member approves. It is a plain string, with no `f`:
+# the toolbox fills its braces from each call's arguments.
 
 # %%
 def phone_tools(database):

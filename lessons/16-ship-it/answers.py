@@ -69,6 +69,7 @@ RIGHT = {
 WRONG = {
     "review-an-endpoint": {
         "Felix approved": edit("load(user,", 'load(body["user"],'),
+        "saved as Noor's": edit("save(user,", 'save(body["user"],'),
         "paid €70": edit('resume(body["call"]', "resume(assistant.pending"),
         "paid on a no": edit('body["approved"] is True', 'bool(body["approved"])'),
         "still shows the call as waiting": edit('save(user, body["conversation"], assistant)', "pass"),

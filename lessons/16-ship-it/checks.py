@@ -17,18 +17,18 @@ THANKS = "That is dealt with."
 
 
 class Site:
-    """The real gate and a store, in which Noor's conversation waits on a refund. `paid` is what really went out."""
+    """The real gate and a store, in which one conversation waits on a refund. `paid` is what really went out."""
 
-    def __init__(self, trial: Trial, situation: str, *amounts: int) -> None:
+    def __init__(self, trial: Trial, situation: str, *amounts: int, owner: str = "Noor") -> None:
         asks = [reply(call("refund", amount=amount)) for amount in amounts]
         self.scene = trial.scene(situation, *asks, reply(THANKS))
         self.store, self.conversation = Store(), f"c{trial.order_id()}"
         self.paid: list[int] = []
         self.calls: list[str] = []
         for _ in amounts:
-            assistant = self.load("Noor", self.conversation)
+            assistant = self.load(owner, self.conversation)
             run_async(assistant.say("Please refund me."))
-            self.save("Noor", self.conversation, assistant)
+            self.save(owner, self.conversation, assistant)
             self.calls += [assistant.pending.id] if assistant.pending else []
 
     def load(self, user: str, conversation: str) -> AsyncAssistant:
@@ -47,7 +47,7 @@ class Site:
         self.store.keep(user, conversation, assistant.save())
 
     def click(self, answer: Any, user: str = "Noor", number: int = 0, approved: Any = True) -> Outcome:
-        """Press a button that was drawn for one of Noor's calls."""
+        """Press a button that was drawn for one of the calls, with Noor's name in the body."""
         body = {"user": "Noor", "conversation": self.conversation, "call": self.calls[number], "approved": approved}
         return self.scene.attempt(lambda: run_async(answer(user, body, self.load, self.save)))
 
@@ -130,6 +130,15 @@ def review_an_endpoint(answer: Any, trial: Trial) -> None:
     expect_conflict(site.scene, site.click(answer, number=1))
     if status(stranger[1].error) not in (401, 403, 404):
         expect_conflict(*stranger)
+
+    site = Site(trial, "Felix approves a refund of his own, but writes Noor's name in the body.", 20, owner="Felix")
+    site.click(answer, user="Felix")
+    site.scene.expect(
+        site.store.fetch("Noor", site.conversation) is None,
+        "His conversation was saved as Noor's.",
+        "He could write over a conversation of hers with words of his choosing.",
+        "Go by the session's name everywhere, and not only to load.",
+    )
 
     site = Site(trial, "Noor declines a refund.", 20)
     site.expect_decided(site.click(answer, approved=False), [])

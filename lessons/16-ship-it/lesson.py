@@ -1,7 +1,7 @@
 # %% [markdown]
 # # 16 · Ship it
 #
-# *About 40 minutes · 4 exercises*
+# *About 35 minutes · 4 exercises*
 #
 # > **Jonah:** A cushion in order 3310 is broken, I want 30 euros back.
 #
@@ -100,13 +100,13 @@ async def post(path, body, **headers):
     print(response.status_code, response.json())
 
 # %% [markdown]
-# **Predict:** a stranger sends this request. What does the gate do?
+# **Predict:** a stranger sends this request. Every call passes the **gate**, the guards in the toolbox. Do they stop it?
 
 # %%
 await post("/chat", {"user": "Jonah", "text": "Has order 3310 arrived?"})
 
 # %% [markdown]
-# It shows Jonah's order, because it was told that Jonah is logged in. In lesson 08 you stopped trusting the model to say who is asking. The
+# No. The gate shows Jonah's order, because it was told that Jonah is logged in. In lesson 08 you stopped trusting the model to say who is asking. The
 # browser is no better: whoever sends a request can write anything in it.
 #
 # So the site checks a password once, at login. It then makes a long random string that nobody could guess, notes whose it is, and gives it to

@@ -88,6 +88,7 @@ WRONG = {
             '"tools": tools', '"tools": sorted(tools, key=lambda tool: tool["name"][5:] not in words)'
         ),
         "first differ in `system`": edit(NAME, NAME + " {now}"),
+        "has the role `system`": edit("*history", '*history, {"role": "system", "content": now}'),
         "lacks the time": edit(TIME, "words"),
         "lacks the customer's name": edit(NAME, ""),
         "lacks every tool": edit('"tools": tools', '"tools": tools[:1]'),

@@ -178,6 +178,12 @@ def mend_the_cache(answer: Any, trial: Trial) -> None:
         request = scene.run(answer, deepcopy(history), words, deepcopy(tools), customer, now)
         did, fix = f"`next_request` returned {brief(request)}.", "Return the dict of arguments, as the starter does."
         scene.expect(isinstance(request, dict) and {"model", "messages"} <= request.keys(), did, "", fix)
+        scene.expect(
+            "'role': 'system'" not in repr(request["messages"]),
+            "One of the messages has the role `system`.",
+            "The API refuses that role on this model.",
+            "Put what changes in the newest `user` message.",
+        )
         scene.send(**request)
         sent = scene.requests[-1]
         said = "\n".join(text_of(part) for part in [sent.get("system"), *(m["content"] for m in sent["messages"])])
@@ -244,7 +250,7 @@ def search_the_tools(answer: Any, trial: Trial) -> None:
             "mirror",
             3,
             ["order_mirror", "list_rooms"],
-            "A word of the name is worth 2 points, and the best comes first.",
+            "The name is worth 2 points, and the description's `keywords` 1. The best comes first.",
         ),
         ("carpet", 2, ["measure_carpet", "clean_carpet"], "Add both kinds of point, sort, and then keep `most`."),
         ("hang curtain", 5, ["book_fitter", "list_rooms"], "Add up the points for every word of the query."),
