@@ -21,7 +21,7 @@ from pydantic import BaseModel
 from kora_home.api.scripted.drafts import Draft
 from kora_home.api.settings import DEFAULT_MODEL
 from kora_home.api.wire import JSON, blocks, text_of
-from kora_home.assistant import APOLOGY
+from kora_home.gate import APOLOGY
 from kora_home.grading import Trial, brief, call, exercise, outage, reply, thinking
 from kora_home.shop import NotFound, Shop, ShopError
 
