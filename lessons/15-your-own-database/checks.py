@@ -199,7 +199,7 @@ def free_bikes(answer: Any, trial: Trial) -> None:
                 "e-bike",
                 "2026-11-20",
                 ["city", "electric", "tandem"],
-                "List the kinds in the hint, or in a `ToolError`.",
+                "Let a type hint or `ToolError` list the kinds.",
             ),
         ]:
             result = desk.call("find_free_bikes", {"kind": kind, "day": day})
