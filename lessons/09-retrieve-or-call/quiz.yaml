@@ -4,7 +4,7 @@ stock-in-the-index:
   options:
   - wrong: Each answer will take more API calls.
     why: 'It will take fewer: retrieval needs one call, and a tool two.'
-  - right: The answers will be out of date.
+  - right: The answers will be stale.
     why: Stock changes with every sale. Live data calls for a tool.
   - wrong: The model could change the stock by mistake.
     why: Retrieval only reads.

@@ -49,7 +49,7 @@ def thinking_model(lesson):
 
 
 @pytest.mark.parametrize(
-    "name", [slow_unless(each.name[:2] in ("04", "11"), each.name) for each in catalogue.lessons()]
+    "name", [slow_unless(each.name[:2] in ("03", "06"), each.name) for each in catalogue.lessons()]
 )
 def test_every_lesson_records_from_a_model_that_thinks_and_keeps_its_staged_scenes(record_live, name):
     lesson, run = record_live(name)

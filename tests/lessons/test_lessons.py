@@ -15,9 +15,12 @@ from kora_home.course import build, catalogue, record
 from tests.samples import message, model_server, slow_unless, without_cassette
 
 LESSONS = catalogue.lessons()
-pytestmark = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+# The later lessons start programs and pace streams, so their second and third runs are among the slow cases.
+first_ten = pytest.mark.parametrize("lesson", [slow_unless(each.name < "10", each, id=each.name) for each in LESSONS])
 
 
+@every_lesson
 def test_has_its_exercises_hints_and_quiz(lesson):
     exercises = list(lesson.exercises.values())
     kinds = Counter(exercise.kind for exercise in exercises)
@@ -29,6 +32,7 @@ def test_has_its_exercises_hints_and_quiz(lesson):
     assert "## Recap" in lesson.source
 
 
+@every_lesson
 def test_cells_are_short(lesson):
     cells = [cell for cell in build.notebook(lesson).cells if cell.cell_type == "code" and "check(" not in cell.source]
     lengths = [len(cell.source.splitlines()) for cell in cells]
@@ -36,12 +40,14 @@ def test_cells_are_short(lesson):
     assert sum(length > 25 for length in lengths) <= 1
 
 
+@every_lesson
 def test_code_fits_a_laptop_screen(lesson):
     cells = build.notebook(lesson).cells + build.notebook(lesson, solved=True).cells
     lines = {line for cell in cells if cell.cell_type == "code" for line in cell.source.splitlines()}
     assert [line for line in lines if len(line) > 100] == [], "JupyterLab cuts code off after 100 characters"
 
 
+@every_lesson
 def test_links_lead_somewhere(lesson):
     prose = "\n".join(cell.source for cell in build.notebook(lesson).cells if cell.cell_type == "markdown")
     links = re.findall(r"\]\((?!https?:)([^)#]+)", re.sub(r"`[^`]+`", "", prose))
@@ -50,6 +56,7 @@ def test_links_lead_somewhere(lesson):
     assert not following or following[0].notebook.name in links
 
 
+@every_lesson
 def test_notebook_is_built_from_the_current_source(lesson):
     stored, fresh = nbformat.read(lesson.notebook, 4), build.notebook(lesson)
     assert [(cell.id, cell.source) for cell in stored.cells] == [(cell.id, cell.source) for cell in fresh.cells], (
@@ -68,6 +75,7 @@ def texts(book):
     ]
 
 
+@every_lesson
 def test_stored_outputs_are_what_running_gives(lesson):
     assert texts(nbformat.read(lesson.notebook, 4)) == texts(build.preview(lesson)), f"run: kora build {lesson.name}"
 
@@ -85,6 +93,7 @@ _sys.addaudithook(_watch)
 """
 
 
+@every_lesson
 def test_solved_notebook_passes_with_every_cell_run_twice_and_a_key_in_the_environment(lesson, bystander):
     book = build.notebook(lesson, solved=True)
     twice = [cell.source for cell in book.cells if cell.cell_type == "code" for _ in range(2)]
@@ -104,6 +113,7 @@ def test_solved_notebook_passes_with_every_cell_run_twice_and_a_key_in_the_envir
     [[], slow_unless(False, [thinking("Hm."), {"type": "text", "text": "Hello."}])],
     ids=["empty", "thinks"],
 )
+@first_ten
 def test_notebook_runs_on_a_real_model_that_says_little_and_calls_nothing(lesson, content, tmp_path):
     live = {
         "KORA_MODE": "live",
@@ -115,10 +125,12 @@ def test_notebook_runs_on_a_real_model_that_says_little_and_calls_nothing(lesson
         build.run(build.notebook(lesson), lesson.name, ANTHROPIC_BASE_URL=server.url, **live)
 
 
+@first_ten
 def test_solved_notebook_runs_on_the_stand_in_when_nothing_is_recorded(lesson):
     build.run(without_cassette(lesson), lesson.name, KORA_MODE="offline")
 
 
+@every_lesson
 def test_cassette_is_what_recording_would_give(lesson, tmp_path):
     shutil.copytree(lesson.path, tmp_path / "lessons" / lesson.name)
     shutil.copytree(folder("cassettes"), tmp_path / "cassettes")

@@ -25,7 +25,7 @@ def run_cell(source, names):
         asyncio.run(outcome)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def notebooks():
     return {}
 

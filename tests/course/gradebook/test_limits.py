@@ -73,6 +73,7 @@ def test_trouble_costs_only_the_answers_that_it_touches(results, case):
         assert results[case][id].status == "crashed" and words in results[case][id].message
 
 
+@pytest.mark.slow
 def test_without_fork_the_marks_are_the_same(tmp_path, monkeypatch):
     monkeypatch.setattr(launch, "START_METHOD", "spawn")
     [lost] = graded(tmp_path, {"ana": book(**CASES["exit in the answer"][0])}).values()
