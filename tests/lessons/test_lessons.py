@@ -16,8 +16,8 @@ from tests.samples import message, model_server, slow_unless, without_cassette
 
 LESSONS = catalogue.lessons()
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
-# The later lessons start programs and pace streams, so their second and third runs are among the slow cases.
-first_ten = pytest.mark.parametrize("lesson", [slow_unless(each.name < "10", each, id=each.name) for each in LESSONS])
+# Every lesson runs as a starter and solved. Beyond the core, its further runs are among the slow cases.
+core_first = pytest.mark.parametrize("lesson", [slow_unless(each.name < "05", each, id=each.name) for each in LESSONS])
 
 
 @every_lesson
@@ -113,7 +113,7 @@ def test_solved_notebook_passes_with_every_cell_run_twice_and_a_key_in_the_envir
     [[], slow_unless(False, [thinking("Hm."), {"type": "text", "text": "Hello."}])],
     ids=["empty", "thinks"],
 )
-@first_ten
+@core_first
 def test_notebook_runs_on_a_real_model_that_says_little_and_calls_nothing(lesson, content, tmp_path):
     live = {
         "KORA_MODE": "live",
@@ -125,12 +125,12 @@ def test_notebook_runs_on_a_real_model_that_says_little_and_calls_nothing(lesson
         build.run(build.notebook(lesson), lesson.name, ANTHROPIC_BASE_URL=server.url, **live)
 
 
-@first_ten
+@core_first
 def test_solved_notebook_runs_on_the_stand_in_when_nothing_is_recorded(lesson):
     build.run(without_cassette(lesson), lesson.name, KORA_MODE="offline")
 
 
-@every_lesson
+@core_first
 def test_cassette_is_what_recording_would_give(lesson, tmp_path):
     shutil.copytree(lesson.path, tmp_path / "lessons" / lesson.name)
     shutil.copytree(folder("cassettes"), tmp_path / "cassettes")
