@@ -21,7 +21,7 @@ class Live(widgets.VBox):  # type: ignore[misc]
             return
         self.add_class("kora-live")
         shell().observe(lambda _: self.close(), "exit_now")  # JupyterLab marks a restart, but not a shutdown
-        display(self._repr_mimebundle_() | {"text/plain": ""}, raw=True)
+        display(self, exclude=["text/plain"])  # the picture has the text
         self._picture = display(self._still(), raw=True, display_id=True)
 
     def keep(self) -> None:
