@@ -6,7 +6,6 @@ program need only be the course's own.
 
 import os
 import re
-import shlex
 import shutil
 import sysconfig
 import time
@@ -32,8 +31,8 @@ def prose(lesson):
 
 def blocks(lesson):
     for block in re.findall(r"```(?:ba)?sh\n(.*?)```", prose(lesson), re.DOTALL):
-        lines = [line.strip() for line in block.splitlines()]
-        yield [line for line in lines if shlex.split(line, True) and not NEEDS_THE_NETWORK.search(line.split("#")[0])]
+        lines = [line.partition("#")[0].strip() for line in block.splitlines()]
+        yield [line for line in lines if line and not NEEDS_THE_NETWORK.search(line)]
 
 
 def outside_any_environment():
@@ -46,8 +45,8 @@ def typed(page, command, scratch):
     """Type a command, wait for it to succeed, and give what it printed."""
     said, status = scratch / "said", scratch / "status"
     status.write_text("")
-    page.keyboard.insert_text(f"{{ {command}\r}} </dev/null >{said} 2>&1; echo $? >{status}\r")
-    deadline = time.monotonic() + 300
+    page.keyboard.type(f"{{ {command}; }} </dev/null >{said} 2>&1; echo $? >{status}\n")
+    deadline = time.monotonic() + 120
     while not status.read_text() and time.monotonic() < deadline:
         page.wait_for_timeout(100)
     assert status.read_text() == "0\n", f"{command}\n{said.read_text()}"
@@ -78,8 +77,6 @@ def test_the_lessons_commands_run_after_the_readmes_install(tmp_path):
         named = re.findall(r"`(pytest|python|kora)[ `]", "\n".join(map(prose, catalogue.lessons())))
         for program in {"kora", *named}:
             assert typed(page, f"command -v {program}", tmp_path).strip() == str(clone / ".venv/bin" / program)
-        if os.environ.get("KORA_SHOTS"):
-            page.screenshot(path=f"{os.environ['KORA_SHOTS']}/terminal.png")
         for block in (block for lesson in teaching for block in blocks(lesson)):
             for command in (f"cd {home}", *block):
                 typed(page, command, tmp_path)

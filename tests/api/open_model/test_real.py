@@ -83,8 +83,9 @@ def test_structured_output(client):
 def test_limits(client):
     cut = client.messages.create(**request(max_tokens=3))
     assert (cut.stop_reason, cut.usage.output_tokens) == ("max_tokens", 3)
-    stopped = client.messages.create(**request("Say hello.", stop_sequences=["ll"]))
-    assert (stopped.stop_reason, stopped.content[0].text) == ("stop_sequence", "He")
+    stopped = client.messages.create(**request(stop_sequences=["order"]))
+    assert (stopped.stop_reason, stopped.stop_sequence) == ("stop_sequence", "order")
+    assert stopped.content[0].text.startswith(cut.content[0].text) and "order" not in stopped.content[0].text
     earlier = [{"role": "user", "content": "word " * 9000}, {"role": "assistant", "content": "Yes."}]
     with pytest.raises(anthropic.BadRequestError, match="prompt is too long"):
         client.messages.create(**request(messages=[*earlier, QUESTION]))
