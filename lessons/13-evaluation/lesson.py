@@ -508,7 +508,14 @@ def ask():
 ''')
 
 # %% [markdown]
-# In a terminal you would go to the folder and type `pytest`. This does the same, and keeps only the verdicts.
+# In a terminal (**File › New › Terminal**), you run the tests like this:
+#
+# ```bash
+# cd 13-my-tests
+# pytest
+# ```
+#
+# The next cell does the same, and keeps only the verdicts.
 
 # %% tags=["needs-install"]
 import subprocess
