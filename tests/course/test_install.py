@@ -58,7 +58,7 @@ def test_the_installed_course_works_from_any_folder(tmp_path, install):
     kora = programs / "kora"
     assert str(tmp_path) in run(programs / "python", "-c", "import kora_home; print(kora_home.__file__)", **elsewhere)
     assert "✗" not in run(kora, "doctor", **elsewhere)
-    assert "24 September" in run(kora, "replay", "03-two-calls", **elsewhere)
+    assert "delayed at courier" in run(kora, "replay", "03-two-calls", **elsewhere)
     assert f"Added {len(catalogue.lessons())} notebooks" in run(kora, "start", home, "--no-launch", **elsewhere)
 
     for lesson in catalogue.lessons():
