@@ -1,6 +1,7 @@
 """Shops, transcripts, widgets and commands, at their usual size and at ten times that or more."""
 
 import io
+import os
 import subprocess
 import sys
 import tempfile
@@ -18,7 +19,8 @@ from benchmarks.replay import with_tools
 from benchmarks.timing import medians
 from kora_home import Shop, connect, serve
 from kora_home.api.cassettes.cassette import Cassette
-from kora_home.assistant import Assistant, Toolbox, shop_definitions
+from kora_home.api.wire import JSON
+from kora_home.assistant import Assistant, Toolbox, shop_definitions, tool
 from kora_home.course import bills
 from kora_home.course.takeaway import reference_desk
 from kora_home.views import transcript
@@ -73,6 +75,28 @@ def in_python(long_session: Path) -> Iterator[Case]:
         yield f"chat, a whole reply after {earlier} messages", partial(chat.say, "Where is order 4790?")
 
 
+@tool(tier="financial", per="invoice")
+def credit(invoice: str, amount: float) -> JSON:
+    """Credit an invoice."""
+    return {"invoice": invoice, "amount": amount}
+
+
+def through_the_gate(long_session: Path) -> Iterator[Case]:
+    for earlier in (100, 1000):
+        store, invoices = long_session.with_name(f"{earlier}.db"), map(str, count())
+        toolbox = Toolbox([credit], lambda *_: True, user="maya", store=store)
+        pay = partial(lambda box, each: box.call("credit", {"invoice": next(each), "amount": 5}), toolbox, invoices)
+        for _ in range(earlier):
+            pay()
+        yield f"a payment, after {earlier:,} in the store", pay
+    for turns in (20, 200):
+        assistant = Assistant(connect(replies=["Hello."] * turns), toolbox)
+        for _ in range(turns):
+            assistant.say("Hello.")
+        again = partial(lambda one: Assistant.load(one.save(), one.client, one.toolbox), assistant)
+        yield f"save and load, {turns} turns", again
+
+
 def commands(long_session: Path) -> Iterator[Case]:
     home, fresh = str(long_session.with_name("workspace")), count()
 
@@ -83,6 +107,7 @@ def commands(long_session: Path) -> Iterator[Case]:
     yield "kora start, new", lambda: kora("start", f"{home}{next(fresh)}", "--no-launch")
     yield "kora start, again", partial(kora, "start", home, "--no-launch")
     yield "kora reset", partial(kora, "reset", "03", "--dir", home)
+    yield "kora new", lambda: kora("new", f"{home}{next(fresh)}")
     yield "kora doctor", partial(kora, "doctor")
     yield "kora replay", partial(kora, "replay")
     yield "kora replay, 3 calls", partial(kora, "replay", "03-two-calls")
@@ -93,12 +118,13 @@ def commands(long_session: Path) -> Iterator[Case]:
 def main() -> None:
     out = sys.stdout
     with tempfile.TemporaryDirectory() as scratch, redirect_stdout(io.StringIO()):
+        os.environ.update(KORA_MODE="offline", KORA_DATA=scratch)  # and so `kora start` remembers nothing of this
         session = Path(scratch, "long.yaml")
         with serve() as url, vcr.use_cassette(str(session)):
             client = Anthropic(base_url=url, api_key="none")
             for number in range(200):
                 client.messages.create(**with_tools(1000 + number))
-        for cases in (in_python, commands):
+        for cases in (in_python, through_the_gate, commands):
             for name, action in cases(session):
                 print(f"{name:<42}{medians(action, runs=RUNS)[0]:>8.1f} ms", file=out)
 
