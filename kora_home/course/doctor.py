@@ -93,13 +93,14 @@ def _widgets() -> Finding:
 
 def _open_model() -> Finding:
     from kora_home.api.open_model.weights import chosen
+    from kora_home.api.settings import data_folder
 
     weights = chosen()
     if weights is None:
         return Finding("There is no open model, and the lessons need none. To have one, run: kora model")
     if not weights.path.is_file():
         return Finding(f"The open model's file, {weights.path}, is gone.", "Run: kora model")
-    return Finding(f"The open model is {weights.name}.")
+    return Finding(f"The open model is {weights.name}. Your data folder is {data_folder()}")
 
 
 def _mode() -> Finding:

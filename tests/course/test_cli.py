@@ -127,7 +127,7 @@ def test_doctor_says_how_the_open_model_stands(kora, tmp_path):
     choose(Weights("tiny", tmp_path / "tiny.gguf"))
     assert "is gone.\n  Fix: Run: kora model" in kora("doctor")[1]
     (tmp_path / "tiny.gguf").touch()
-    assert "✓ The open model is tiny." in kora("doctor")[1]
+    assert f"✓ The open model is tiny. Your data folder is {os.environ['KORA_DATA']}" in kora("doctor")[1]
 
 
 def test_doctor_tells_a_local_server_that_answers_from_one_that_has_stopped(kora):
