@@ -67,7 +67,7 @@ def connect(
         api = OfflineAPI(recorded, RealModel(server, seed), staged_only=True)
     elif mode == "open" and not slip_rate:
         server = OpenModel()
-        first = f"{recorded.origin}.{paced} What is not recorded goes to " if recorded else ""
+        first = f"{recorded.origin}.{paced}\nWhat is not recorded goes to " if recorded else ""
         print(f"Open: {first}{server.name}, a real model on this computer (not Claude).")
         api = OfflineAPI(recorded, RealModel(server, seed))
     else:
