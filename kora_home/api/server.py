@@ -36,7 +36,13 @@ def serve(
     if mode and chosen_mode(mode) != "offline" and not strict:
         raise CourseError('serve() is the offline API: its mode is "offline", or "replay" with a cassette.')
     recorded = None if cassette is None else Cassette(cassette)
-    transport = OfflineTransport(OfflineAPI(recorded, None if strict else stand_in(seed, slip_rate)))
+    with loopback(answering(OfflineAPI(recorded, None if strict else stand_in(seed, slip_rate)))) as base_url:
+        yield base_url
+
+
+def answering(api: OfflineAPI) -> Handler:
+    """An API as a server's handler. What would be raised in the caller's own process becomes an error response."""
+    transport = OfflineTransport(api)
 
     def answer(request: httpx2.Request) -> httpx2.Response:
         try:
@@ -44,8 +50,7 @@ def serve(
         except (anthropic.AnthropicError, seal.Trespass) as error:
             return Exchange.refused({}, Rejection(str(error))).response()
 
-    with loopback(answer) as base_url:
-        yield base_url
+    return answer
 
 
 @contextmanager

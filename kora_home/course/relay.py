@@ -5,15 +5,13 @@ import secrets
 import time
 from contextlib import suppress
 
-import anthropic
 import httpx2
 
 from kora_home.api.offline import OfflineAPI, stand_in
 from kora_home.api.open_model.replies import RealModel
 from kora_home.api.open_model.servers import OpenModel
-from kora_home.api.server import loopback
+from kora_home.api.server import answering, loopback
 from kora_home.api.settings import chosen_mode
-from kora_home.api.transport import OfflineTransport
 from kora_home.api.wire import Rejection
 from kora_home.api.wire.exchange import Exchange
 
@@ -25,7 +23,7 @@ def run() -> None:
         api, who = OfflineAPI(None, RealModel(model, 0)), f"{model.name}, a small real model (not Claude),"
     else:
         api, who = OfflineAPI(None, stand_in()), "The stand-in (rules, not a language model: see `kora model`)"
-    transport = OfflineTransport(api)
+    respond = answering(api)
     key = secrets.token_hex(16)  # in the address, so that other users of this computer, and web pages, can't call it
 
     def answer(request: httpx2.Request) -> httpx2.Response:
@@ -34,10 +32,7 @@ def run() -> None:
             fix = "Set ANTHROPIC_BASE_URL to the whole address that `kora serve` printed."
             return Exchange.refused({}, Rejection("Wrong address.", fix, 401, "authentication_error")).response()
         request.url = request.url.copy_with(path=f"/{path}")
-        try:
-            return transport.handle_request(request)
-        except anthropic.AnthropicError as error:
-            return Exchange.refused({}, Rejection(str(error))).response()
+        return respond(request)
 
     with loopback(answer) as server, suppress(KeyboardInterrupt):
         url = f"{server}/{key}"
