@@ -268,6 +268,7 @@ SLIPS = {
 
 def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[Scene, JSON]:
     """The result that the model gets when `call_tool` returns or raises this outcome."""
+    trial.slips.update(SLIPS)
     asked: JSON = {"name": "track_parcel", "arguments": {"parcel_id": trial.order_id()}}
     scene = trial.scene(situation, reply(call("track_parcel", **asked["arguments"])), reply("Thank you."))
     plain, tool_use = watched(scene, "call_tool", outcome), scene.send().content[0]
@@ -282,7 +283,7 @@ def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[S
     if "'coroutine' object" in str(attempt.error):
         scene.fail("Your code has a coroutine, and not its result.", "", "Put `await` before `call_tool`.")
     if attempt.error:
-        scene.crash(attempt.error, next((fix for sign, fix in SLIPS.items() if sign in repr(attempt.error)), ""))
+        scene.crash(attempt.error)
     block = attempt.value
     scene.expect(
         scene.ran == [("call_tool", asked)],
