@@ -13,4 +13,4 @@ def record(lesson: Lesson, live: bool = False, open_model: bool = False) -> int:
     with recorder.listening() as address:
         book = build.notebook(lesson, solved=True)
         build.run(book, lesson.name, skip="needs-cassette", **{RECORDING: f"{lesson.name} {address}"})
-    return recorder.save()
+    return len(recorder.interactions)

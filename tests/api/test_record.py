@@ -3,11 +3,14 @@
 import json
 import re
 
+import httpx2
 import pytest
+import vcr
 
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.offline import OfflineAPI, stand_in
 from kora_home.api.scripted.lines import thinking
+from kora_home.api.wire.exchange import Exchange
 from kora_home.content import CourseError
 from kora_home.course import build, catalogue, record
 from tests.samples import copy_of_course, error, model_server, slow_unless
@@ -90,3 +93,13 @@ def test_an_interruption_leaves_the_old_cassette(record_live, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         run(thinking_model(lesson))
     assert lesson.cassette.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["03-two-calls", "06-failing-tools", "11-streaming"])
+def test_stock_vcrpy_plays_what_was_recorded(name, bystander):
+    recorded = Cassette(name)
+    with vcr.use_cassette(str(recorded.path), record_mode="none", match_on=["method", "path"]), httpx2.Client() as http:
+        for exchange in recorded.exchanges:
+            answer = http.post(f"{bystander.url}/v1/messages", json=exchange.request)
+            assert Exchange.read({}, answer.content, "unknown", answer.status_code).reply == exchange.reply
+    assert bystander.requests == []
