@@ -18,7 +18,6 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from kora_home.content import CourseError, folder
-from kora_home.shop.places import LANGUAGES
 from kora_home.site.tools import PYTHON, run
 
 _LIBRARIES = "anthropic babel fastapi genai-prices ipywidgets jinja2 jsonschema platformdirs vcrpy"
@@ -27,9 +26,9 @@ _FROM_PYPI = {"httpx2-jsfetch", "jiter", "micropip", "pydantic-core", "rpds-py"}
 _UNUSED = {"jedi", "jupyterlab-widgets", "widgetsnbextension"}
 _BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "python_version": PYODIDE_PYTHON_VERSION}
 _LEFT_OUT = re.compile(
-    rf"^\.\.|\.(so|pyd|pyc|pyi|c|pth)$|/(tests|sboms)/|/(RECORD|direct_url\.json)$"
+    r"^\.\.|\.(so|pyd|pyc|pyi|c|pth)$|/(tests|sboms)/|/(RECORD|direct_url\.json)$"
     r"|/\.|/content/(project/|lessons/[^/]+/answers\.py$|notebooks/(?![^/]+\.ipynb$))"
-    rf"|^babel/locale-data/(?!({'|'.join(['root', 'en', *LANGUAGES])})\.dat|LICENSE)"
+    r"|^babel/locale-data/(?!(root|en)\.dat|LICENSE)"
 )
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _ONLINE = "Building the site needs the network: check your connection and your {} settings, then run this again."
