@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from kora_home.content import CourseError
+from kora_home.content import CourseError, write_whole
 from kora_home.course.catalogue import lesson_of
 from kora_home.course.excerpt import excerpt
 from kora_home.grading.runner import grade
@@ -50,10 +50,9 @@ def is_unwritten(open_desk: object) -> bool:
 
 def reference_desk() -> OpenDesk:
     """The exercise's own solution, as if its cell had been run."""
-    source, name = lesson_of(EXERCISE).solution(EXERCISE), "<reference desk>"
-    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+    source = lesson_of(EXERCISE).solution(EXERCISE)
     names: dict[str, Any] = {"__name__": "__main__", "_ih": [source]}
-    exec(compile(source, name, "exec"), names)
+    exec(source, names)
     return names["open_desk"]
 
 
@@ -76,7 +75,7 @@ def take_away(open_desk: OpenDesk, folder: str | os.PathLike[str] = ".") -> None
         return
     paths = (Path(folder) / f"{stem}{f'_{number}' if number > 1 else ''}.py" for number in count(1))
     path = next(path for path in paths if not os.path.lexists(path) or _is_unedited(path))
-    path.write_text(f"{text}{MARK}{_fingerprint(text)}\n", encoding="utf-8")
+    write_whole(path, f"{text}{MARK}{_fingerprint(text)}\n".encode())
     if path.stem != stem:
         print(f"{stem}.py has been edited, so it stays as it is.")
     print(f"Saved {path.name}, which passes the check. In its folder, run: python {path.name} Amara")
