@@ -32,7 +32,7 @@ def main() -> None:
     except CourseError as error:
         sys.exit(str(error))
     except OSError as error:
-        fix = "Check that the disk has room, and that you may read and write there."
+        fix = "Choose a place that you may read and write, on a disk with room, and run this again."
         sys.exit(f"{error.filename or 'kora'}: {error.strerror or error}. {fix}")
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -15,6 +16,14 @@ def folder(name: str) -> Path:
     package = Path(__file__).parent
     installed = package / "content"
     return Path(os.environ.get("KORA_CONTENT") or (installed if installed.is_dir() else package.parent)) / name
+
+
+def full_path(typed: Path) -> Path:
+    """A folder as somebody typed it, with `~` and links followed."""
+    try:
+        return typed.expanduser().resolve()
+    except RuntimeError:  # no such user, or a link that leads to itself
+        raise CourseError(f"{typed} leads to no folder. One in your home is written like ~/kora-course") from None
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> CourseError:
@@ -32,5 +41,8 @@ def write_whole(path: Path, data: bytes) -> None:
     try:
         draft.write_bytes(data)
         draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None  # the draft's name would mean nothing
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

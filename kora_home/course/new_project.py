@@ -1,11 +1,10 @@
-"""`kora new`: write the project template and a copy of the gate into a folder, wholly or not at all."""
+"""`kora new`: write the project template and a copy of the gate into a folder, never over a file."""
 
 import os
 import re
-from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from kora_home.content import CourseError, folder
+from kora_home.content import CourseError, folder, full_path, write_whole
 
 TEMPLATE = ("README.md", "pyproject.toml", ".gitignore", "desk/*.py", "desk/*.html", "tests/*.py")
 GATE = Path(__file__).parents[1] / "gate"
@@ -22,40 +21,16 @@ def files() -> dict[Path, bytes]:
 
 
 def create(directory: str) -> Path:
-    """Write a project into a folder, which may exist and hold other files. Returns its full path."""
-    home = Path(os.path.expanduser(directory)).absolute()  # noqa: PTH111 (Path's own raises for an unknown ~name)
-    new_names = [path.name for path in (home, *home.parents) if not os.path.lexists(path)]
-    if not directory.strip() or any(ODD.search(name) for name in new_names):
+    """Write what a folder lacks of a project, so that a second run finishes an interrupted one. Returns its path."""
+    if not directory.strip() or ODD.search(os.path.splitdrive(directory)[1]):
         raise CourseError(f"{directory!r} won't do as a project's folder. Choose a plain name, as in: kora new clinic")
-    contents = {home / place: data for place, data in files().items()}
-    folders = sorted({parent for path in contents for parent in path.parents})
-    try:
-        in_the_way = [path for path in folders if os.path.lexists(path) and not path.is_dir()]
-        in_the_way += [path for path in contents if os.path.lexists(path)]
-        if in_the_way:
-            more = f" (and {len(in_the_way) - 1} more)" if in_the_way[1:] else ""
-            raise CourseError(f"{in_the_way[0]}{more} is in the way, so nothing was written. Choose another folder.")
-        _write_all(folders, contents)
-    except OSError as error:
-        fix = "Choose a folder that you may write in, on a disk with room."
-        raise CourseError(f"Nothing was written to {home}: {error.strerror}. {fix}") from None
+    home = full_path(Path(directory))
+    wanted = {home / place: data for place, data in files().items()}
+    missing = [path for path in wanted if not (path.is_file() and path.read_bytes() == wanted[path])]
+    folders = sorted({parent for path in missing for parent in path.parents if not parent.is_dir()})
+    for path in [*folders, *missing]:
+        if os.path.lexists(path):
+            raise CourseError(f"{path} is in the way, so nothing was written. Choose another folder.")
+    for path in missing:
+        write_whole(path, wanted[path])
     return home
-
-
-def _write_all(folders: list[Path], contents: dict[Path, bytes]) -> None:
-    """Make the folders and files. If that fails or is interrupted, take away just those that were made."""
-    with ExitStack() as undo:
-        for path in folders:
-            if not path.is_dir():
-                path.mkdir()
-                undo.callback(_remove_if_empty, path)
-        for path, data in contents.items():
-            with path.open("xb") as file:
-                undo.callback(path.unlink)
-                file.write(data)
-        undo.pop_all()
-
-
-def _remove_if_empty(path: Path) -> None:
-    with suppress(OSError):
-        path.rmdir()

@@ -5,29 +5,24 @@ import json
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from kora_home.api.settings import data_folder
-from kora_home.content import CourseError, folder, write_whole
+from kora_home.content import CourseError, folder, full_path, write_whole
 from kora_home.course.catalogue import Lesson, lessons
 from kora_home.course.progress import STORE, enclosing_workspace
 
 BACKUPS = "backups"
+_LEDGER = Path(STORE, "workspace.json")
 _FORMAT = 1
 _LAST_STARTED = "last-workspace.txt"
 
 
 def locate(directory: Path | None) -> Path:
     """The workspace that was named, or that the current folder is in, or that was last started, or the default one."""
-    chosen = directory or enclosing_workspace(Path.cwd()) or _last_started()
-    try:
-        home = chosen.expanduser().resolve()
-    except RuntimeError:  # no such user, or a link that leads to itself
-        raise CourseError(
-            f"{chosen} leads to no folder. One in your home folder is written like ~/kora-course"
-        ) from None
+    home = full_path(directory or enclosing_workspace(Path.cwd()) or _last_started())
     if home == folder("notebooks").resolve():
         raise CourseError(f"{home} holds the course's own copies. Choose another folder, such as ~/kora-course.")
     return home
@@ -59,62 +54,54 @@ def existing(directory: Path | None) -> Path:
 
 def refresh(home: Path) -> list[str]:
     """Bring a workspace up to date with the course, and say what changed."""
+    ledger = _read_ledger(home)
+    given, offered = ledger["given"], ledger["offered"]
     changes, created = [], 0
-    with _ledger(home) as (given, offered):
-        for name, fresh in course_files():
-            path, latest = home / name, _fingerprint(name, fresh)
-            current = _fingerprint_of(path)
-            if not path.exists():
-                write_whole(path, fresh)
-                created += path.suffix == ".ipynb"
-            elif current != latest and current and current == given.get(name):
-                _back_up(home, path)
-                write_whole(path, fresh)
-                changes.append(f"Updated {name}, which you had not edited.")
-            elif current != latest:
-                if current is None:
-                    changes.append(
-                        f"{name} cannot be read, and was left alone. To start it afresh: kora reset {name[:2]}"
-                    )
-                beside = path.with_stem(f"{path.stem}.new-{str(latest)[:6]}")
-                if latest not in (given.get(name), offered.get(name)) and not beside.exists():
-                    write_whole(beside, fresh)
-                    offered[name] = latest
-                    changes.append(f"Kept your {name}. The newer version is beside it: {beside.name}")
-                continue
+    for name, fresh in course_files():
+        path, latest = home / name, _fingerprint(name, fresh)
+        if not path.exists():
+            write_whole(path, fresh)
+            created += path.suffix == ".ipynb"
+        current = _fingerprint_of(path)
+        if current is None and path.suffix == ".ipynb":
+            changes.append(f"{name} cannot be read, and was left alone. To start it afresh: kora reset {name[:2]}")
+        if current == latest:
             given[name] = latest
-    return [f"Added {created} notebook{'s' * (created > 1)}."] * bool(created) + changes
+        elif current and current == given.get(name):
+            _back_up(home, path)
+            write_whole(path, fresh)
+            given[name] = latest
+            changes.append(f"Updated {name}, which you had not edited.")
+        elif latest not in (given.get(name), offered.get(name)):
+            beside = path.with_stem(f"{path.stem}.new-{str(latest)[:6]}")
+            if not beside.exists():
+                write_whole(beside, fresh)
+            offered[name] = latest
+            changes.append(f"Kept your {name}. The newer version is beside it: {beside.name}")
+    write_whole(home / _LEDGER, json.dumps(ledger, indent=1).encode())
+    return [f"Added {created} notebook{'s' * (created > 1)}.", *changes] if created else changes
 
 
 def reset(home: Path, lesson: Lesson) -> str:
     """Restore one notebook, and say where the old one went."""
+    ledger = _read_ledger(home)
     path, fresh = home / lesson.notebook.name, _without_outputs(lesson.notebook)
-    with _ledger(home) as (given, _):
-        kept = f"\nYour version is kept as {_back_up(home, path)}" if path.exists() else ""
-        write_whole(path, fresh)
-        given[path.name] = _fingerprint(path.name, fresh)
+    kept = f"\nYour version is kept as {_back_up(home, path)}" if path.exists() else ""
+    write_whole(path, fresh)
+    ledger["given"][path.name] = _fingerprint(path.name, fresh)
+    write_whole(home / _LEDGER, json.dumps(ledger, indent=1).encode())
     return f"Restored {path}. If it is open, choose File > Reload Notebook from Disk.{kept}"
 
 
-@contextmanager
-def _ledger(home: Path) -> Iterator[tuple[dict[str, str | None], dict[str, str | None]]]:
+def _read_ledger(home: Path) -> dict[str, Any]:
     """Each file's fingerprint as it was given, and as it was last offered beside an edited copy."""
-    path = home / STORE / "workspace.json"
     try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] > _FORMAT:
-            raise CourseError(f"{home} was made by a newer release of the course. Upgrade the course to use it.")
-        given, offered = dict(stored["given"]), dict(stored["offered"])
-    except CourseError:
-        raise
+        stored = json.loads((home / _LEDGER).read_bytes())
+        if stored["format"] <= _FORMAT:
+            return {"format": _FORMAT, "given": dict(stored["given"]), "offered": dict(stored["offered"])}
     except (OSError, ValueError, LookupError, TypeError):  # with no ledger, whatever differs counts as edited
-        given, offered = {}, {}
-    try:
-        yield given, offered
-        write_whole(path, json.dumps({"format": _FORMAT, "given": given, "offered": offered}, indent=1).encode())
-    except OSError as error:
-        fix = "Free some space, or choose a folder that you can write to."
-        raise CourseError(f"Cannot write in {home}: {error.strerror}. {fix}") from None
+        return {"format": _FORMAT, "given": {}, "offered": {}}
+    raise CourseError(f"{home} was made by a newer release of the course. Upgrade the course to use it.")
 
 
 def course_files() -> Iterator[tuple[str, bytes]]:

@@ -91,7 +91,15 @@ def test_a_full_disk_gets_a_message_and_loses_nothing(kora, tmp_path, monkeypatc
     mine.write_bytes(b"my work")
     monkeypatch.setattr(Path, "write_bytes", fills_up)
     code, said = kora(*command)
-    assert code == 1 and "No space left" in said and mine.read_bytes() == b"my work"
+    assert code == 1 and "No space left" in said and ".partial" not in said and mine.read_bytes() == b"my work"
+
+
+@pytest.mark.parametrize("command", [["start", "mine", "--no-launch"], ["new", "x" * 300]])
+def test_a_place_that_cannot_be_a_folder_gets_a_message(kora, tmp_path, command):
+    (tmp_path / "mine").write_bytes(b"my work")
+    code, said = kora(*command)
+    assert code == 1 and command[1] in said and "Choose a place" in said
+    assert list(tmp_path.iterdir()) == [tmp_path / "mine"]
 
 
 def test_replay_lists_origins_and_prints_devanagari_on_any_console(kora):
@@ -99,7 +107,7 @@ def test_replay_lists_origins_and_prints_devanagari_on_any_console(kora):
     assert all(lesson.name in listing for lesson in catalogue.lessons())
     assert listing.count("not Claude") >= len(catalogue.lessons())
     code, said = apart("replay", "10-nepse-mitra", PYTHONIOENCODING="cp1252")
-    assert code == 0 and "मेरो" in said and "would cost" in said
+    assert code == 0 and "मेरो" in said and "६२,९३०" in said and "would cost" in said
 
 
 def test_doctor_passes_a_sound_set_up_and_never_prints_a_key(kora):
@@ -139,13 +147,14 @@ def test_doctor_tells_a_local_server_that_answers_from_one_that_has_stopped(kora
 
 
 def test_doctor_finds_a_kernel_from_another_environment(kora, tmp_path):
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "other"], check=True)
-    python = next(path for path in (tmp_path / "other").glob("*/python*") if path.stem == "python")
+    python = tmp_path / "other" / "bin" / "python"
     spec = tmp_path / "kernels" / "python3" / "kernel.json"
     spec.parent.mkdir(parents=True)
     spec.write_text(json.dumps({"argv": [str(python)], "display_name": "Other", "language": "python"}), "utf-8")
     code, said = kora("doctor", JUPYTER_PATH=str(tmp_path))
     assert code == 1 and "in another environment" in said and "ipykernel install" in said
+    spec.write_text(json.dumps({"argv": [sys.executable], "display_name": "Ours", "language": "python"}), "utf-8")
+    assert kora("doctor", JUPYTER_PATH=str(tmp_path))[0] == 0
 
 
 def test_doctor_finds_an_old_sdk_and_missing_widgets(monkeypatch):

@@ -1,7 +1,6 @@
 """`kora new`: what it writes, and what it refuses."""
 
 import ast
-import errno
 import os
 import subprocess
 import sys
@@ -67,7 +66,7 @@ def test_a_dangling_link_is_not_written_through(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["README.md"]
 
 
-@pytest.mark.parametrize("name", ["", "  ", "a:b", "what?/clinic", "two\nlines", "nul\0", "x" * 300])
+@pytest.mark.parametrize("name", ["", "  ", "a:b", "what?/clinic", "two\nlines", "nul\0"])
 def test_an_odd_name_is_refused(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(CourseError, match="Choose a"):
@@ -75,17 +74,17 @@ def test_an_odd_name_is_refused(tmp_path, monkeypatch, name):
     assert snapshot(tmp_path) == {}
 
 
-@pytest.mark.parametrize("fault", [PermissionError(errno.EACCES, "Permission denied"), KeyboardInterrupt()], ids=repr)
-def test_a_failure_halfway_leaves_the_folder_as_it_was(tmp_path, monkeypatch, fault):
-    (tmp_path / "mine.db").write_text("mine")
-    before, really_open = snapshot(tmp_path), Path.open
+def test_a_second_run_finishes_an_interrupted_one(tmp_path, monkeypatch):
+    really_write = Path.write_bytes
 
-    def open_until_the_tests(path, mode="r", *arguments, **options):
-        if mode == "xb" and path.name == "test_app.py":
-            raise fault
-        return really_open(path, mode, *arguments, **options)
+    def write_until_the_tests(path, data):
+        if "test_app.py" in path.name:
+            really_write(path, data[:10])
+            raise KeyboardInterrupt
+        return really_write(path, data)
 
-    monkeypatch.setattr(Path, "open", open_until_the_tests)
-    with pytest.raises((CourseError, KeyboardInterrupt), match="Nothing was written.*Permission denied|^$"):
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "write_bytes", write_until_the_tests)
         create(str(tmp_path))
-    assert snapshot(tmp_path) == before
+    create(str(tmp_path))
+    assert {path.relative_to(tmp_path): data for path, data in snapshot(tmp_path).items() if path.is_file()} == files()

@@ -91,8 +91,6 @@ def test_every_reset_keeps_its_own_backup(places):
 
 
 def test_a_place_that_cannot_be_a_workspace_is_refused(places):
-    theirs, mine, _ = places
-    with pytest.raises(CourseError, match="Cannot write in"):
-        workspace.refresh(mine)
+    theirs, *_ = places
     with pytest.raises(CourseError, match="course's own copies"):
         workspace.locate(theirs.parent)

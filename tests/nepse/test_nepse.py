@@ -1,8 +1,5 @@
 """nepse-mitra's tools, over real HTTP on loopback, and its Nepali on the way to the reader."""
 
-import os
-import subprocess
-import sys
 from decimal import Decimal
 
 import httpx2
@@ -139,10 +136,3 @@ def test_devanagari_is_legible_in_the_files_and_in_a_transcript():
         assert "पोर्टफोलियोको" in text and "६२,९३०" in text
         assert "\\u09" not in text
     assert QUESTION in render("transcript.html", rows=rows([{"role": "user", "content": QUESTION}]), footer="")
-
-
-def test_devanagari_survives_a_terminal_that_is_not_set_to_utf_8():
-    command = [sys.executable, "-m", "kora_home", "replay", "10-nepse-mitra"]
-    done = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
-    assert QUESTION in done.stdout.decode("utf-8")
-    assert "६२,९३०" in done.stdout.decode("utf-8")
