@@ -5,7 +5,6 @@ import io
 import json
 import math
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -56,14 +55,6 @@ class Desk:
     turns: int = 3
     caching: bool = False
 
-    def __post_init__(self) -> None:
-        if self.model not in models.SERVED or prices.priced_as(self.model) != self.model:
-            raise ValueError(f"There is no price for {self.model!r}. Choose a model such as {DEFAULT_MODEL!r}.")
-        if not set(self.extra_tables) <= set(EXTRA_TABLES):
-            raise ValueError(f"extra_tables must be a tuple of names from {EXTRA_TABLES}, not {self.extra_tables!r}.")
-        if self.messages_a_day < 1 or self.turns < 1:
-            raise ValueError("messages_a_day and turns must each be at least 1.")
-
 
 class Item(NamedTuple):
     """One line of a bill."""
@@ -100,51 +91,37 @@ def as_text(shop: Shop, table: str) -> str:
 
 
 @cache
-def _sample() -> dict[str, str]:
-    shop = Shop(orders=SAMPLE_ORDERS)
-    return {table: as_text(shop, table) for table in TABLES}
-
-
-def _count(text: str, model: str) -> float:
-    return tokens.weigh(tokens.pieces(text), model)
-
-
-@cache
 def table_sizes(model: str) -> dict[str, tuple[float, float]]:
     """Each table's tokens, counted on a real shop: those that it always has, and those that each order adds."""
+    shop = Shop(orders=SAMPLE_ORDERS)
     sizes = {}
-    for table, text in _sample().items():
-        header, *rows = text.splitlines(keepends=True)
+    for table in TABLES:
+        header, *rows = as_text(shop, table).splitlines(keepends=True)
         rows_an_order = {"orders": 1, "customers": 1 / ORDERS_PER_CUSTOMER}.get(table, 0)
         fixed = len(rows) - rows_an_order * SAMPLE_ORDERS
-        a_row = _count("".join(rows), model) / len(rows)
-        sizes[table] = _count(header, model) + fixed * a_row, rows_an_order * a_row
+        a_row = tokens.count_text("".join(rows), model) / len(rows)
+        sizes[table] = tokens.count_text(header, model) + fixed * a_row, rows_an_order * a_row
     return sizes
 
 
-class _Parts(NamedTuple):
-    """The tokens in each part of a conversation. All but the prefix include their framing."""
-
-    prefix: float
-    question: float
-    call: float
-    result: float
-    answer: float
+@cache
+def _prefix(model: str, tools: tuple[str, ...] = ()) -> float:
+    """The tokens of the instructions and tools, and of the turn that opens the reply."""
+    request = {"model": model, "system": INSTRUCTIONS, "tools": shop_definitions(*tools) if tools else []}
+    return tokens.count_request(request) + tokens.FRAMING["turn"]
 
 
 @cache
-def _parts(model: str, tools: tuple[str, ...]) -> _Parts:
-    call = {"type": "tool_use", "name": "get_order_status", "input": {"order_id": "4821"}}
-    result = {"type": "tool_result", "content": json.dumps(Shop(orders=FIXED_ORDERS).get_order_status("4821"))}
-    request: JSON = {"model": model, "system": INSTRUCTIONS, "tools": shop_definitions(*tools) if tools else []}
-
-    def turn(block: JSON) -> float:
-        framing = tokens.FRAMING["turn"] - tokens.FRAMING["reply"]
-        return tokens.weigh(tokens.reply_parts([block]), model) + framing
-
-    question, answer = ({"type": "text", "text": text} for text in (QUESTION, ANSWER))
-    prefix = tokens.count_request(request) + tokens.FRAMING["turn"]  # the turn that opens the reply
-    return _Parts(prefix, turn(question), turn(call), turn(result), turn(answer))
+def _turns(model: str) -> list[float]:
+    """The tokens of a question, a call, its result and an answer, each as a turn of its own."""
+    blocks: list[JSON] = [
+        {"type": "text", "text": QUESTION},
+        {"type": "tool_use", "name": "get_order_status", "input": {"order_id": "4821"}},
+        {"type": "tool_result", "content": json.dumps(Shop(orders=FIXED_ORDERS).get_order_status("4821"))},
+        {"type": "text", "text": ANSWER},
+    ]
+    framing = tokens.FRAMING["turn"] - tokens.FRAMING["reply"]
+    return [tokens.weigh(tokens.reply_parts([block]), model) + framing for block in blocks]
 
 
 def cold_share(desk: Desk) -> float:
@@ -153,57 +130,39 @@ def cold_share(desk: Desk) -> float:
     return math.exp(-conversations_a_lifetime) / desk.turns
 
 
-@cache
-def _dearer_from(model: str) -> int:
-    """The input tokens at which a model's higher price tier begins; beyond any shop's size if it has none."""
-
-    def rate(count: int) -> float:
-        return prices.cost({"input_tokens": count}, model) / count
-
-    return bisect_left(range(100 * MAX_ORDERS), True, 1, key=lambda count: rate(count) > 1.01 * rate(1))
-
-
-@cache
-def price(model: str, kind: str, dearer: bool = False) -> float:
-    """The dollars for a million tokens of one kind, in the model's lower price tier or its higher."""
-    prompt = {"input_tokens": _dearer_from(model) if dearer else 0}
-    with_more = prompt | {kind: prompt.get(kind, 0) + 1000}
-    return round(1000 * (prices.cost(with_more, model) - prices.cost(prompt, model)), 6)
-
-
-def _bill(desk: Desk, prefix: float, steps: list[tuple[float, float]]) -> Bill:
+def _bill(desk: Desk, prefix: float, calls: list[tuple[float, float]]) -> Bill:
     """The bill when each message takes these calls, given as the tokens that each adds and the tokens of its reply."""
-    cached = desk.caching and prefix >= models.facts(desk.model).least_cacheable
-    a_turn = sum(added + written for added, written in steps)
+    a_turn = sum(added + written for added, written in calls)
     history, sent = a_turn * (desk.turns - 1) / 2, 0.0
-    usage: defaultdict[str, float] = defaultdict(float)
-    for added, written in steps:
-        history += added
-        sent += prefix + history
-        usage["input_tokens"] += history if cached else prefix + history
-        history += written
-    if cached:
+    for added, written in calls:
+        sent += prefix + history + added
+        history += added + written
+    usage = {"input_tokens": sent}
+    if cached := desk.caching and prefix >= models.facts(desk.model).least_cacheable:
+        usage["input_tokens"] -= prefix * len(calls)
         usage["cache_creation_input_tokens"] = prefix * cold_share(desk)
-        usage["cache_read_input_tokens"] = prefix * (len(steps) - cold_share(desk))
-    usage["output_tokens"] = sum(written for _, written in steps)
-    dearer = round(sent / len(steps)) >= _dearer_from(desk.model)
-    items = [Item(kind, round(count), price(desk.model, kind, dearer)) for kind, count in usage.items()]
+        usage["cache_read_input_tokens"] = prefix * (len(calls) - cold_share(desk))
+    usage["output_tokens"] = sum(written for _, written in calls)
+    prompt = round(sent / len(calls))
+    items = [Item(kind, round(count), prices.rate(desk.model, kind, prompt)) for kind, count in usage.items()]
     a_message = sum(item.dollars for item in items)
     a_month = a_message * desk.messages_a_day * DAYS_A_MONTH
-    return Bill(len(steps), sent, items, a_message, a_month, prefix + a_turn * desk.turns, cached)
+    return Bill(len(calls), sent, items, a_message, a_month, prefix + a_turn * desk.turns, cached)
 
 
 def pasting(desk: Desk, orders: int, scale: float = 1.0) -> Bill:
     """The bill with the tables in the system prompt, their token counts multiplied by `scale`."""
-    parts, sizes = _parts(desk.model, ()), table_sizes(desk.model)
+    question, _, _, answer = _turns(desk.model)
+    sizes = table_sizes(desk.model)
     tables = sum(sizes[name][0] + sizes[name][1] * orders for name in ("orders", *desk.extra_tables))
-    return _bill(desk, parts.prefix + tables * scale, [(parts.question, parts.answer)])
+    return _bill(desk, _prefix(desk.model) + tables * scale, [(question, answer)])
 
 
 def tool_use(desk: Desk) -> Bill:
     """The bill with a tool for each table, the API's own overhead for tools, and one look-up for every message."""
-    parts = _parts(desk.model, tuple(TABLES[name][1] for name in ("orders", *desk.extra_tables)))
-    return _bill(desk, parts.prefix, [(parts.question, parts.call), (parts.result, parts.answer)])
+    question, call, result, answer = _turns(desk.model)
+    tools = tuple(TABLES[name][1] for name in ("orders", *desk.extra_tables))
+    return _bill(desk, _prefix(desk.model, tools), [(question, call), (result, answer)])
 
 
 class Point(NamedTuple):
@@ -236,7 +195,7 @@ def outlook(desk: Desk) -> Outlook:
     # Cost jumps where the prompt becomes cacheable and where a price tier begins, so plot both sides of each.
     jumps: list[Callable[[Bill], bool]] = [
         lambda bill: bill.cached,
-        lambda bill: round(bill.tokens) >= _dearer_from(desk.model),
+        lambda bill: bill.items[0].price > prices.rate(desk.model, "input_tokens", 0),
     ]
     edges = [overflow, *(fewest(jump, scale) for jump in jumps for scale in (1.0, *BAND))]
     sizes = sorted({*SIZES, *edges, *(edge - 1 for edge in edges if edge > FIXED_ORDERS)})

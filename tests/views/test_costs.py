@@ -160,15 +160,6 @@ def test_the_plot_marks_both_bills_inside_its_axes_with_the_dearer_above(desk, o
     assert min(tool, pasting) > 31 and max(tool, pasting) < 248 and (tool - pasting) * dearer >= 0
 
 
-@pytest.mark.parametrize(
-    ("settings", "message"),
-    [({"model": "gpt"}, "no price"), ({"extra_tables": ("refunds",)}, "extra_tables"), ({"turns": 0}, "at least 1")],
-)
-def test_a_bad_setting_is_named(settings, message):
-    with pytest.raises(ValueError, match=message):
-        Desk(**settings)
-
-
 def test_an_unknown_table_lists_the_known_ones():
     with pytest.raises(ValueError, match="orders, stock, policies, customers"):
         bills.as_text(Shop(orders=4), "products")

@@ -7,6 +7,13 @@ from kora_home.api import settings
 from kora_home.api.wire import JSON
 
 US_ONLY = 1.1  # the surcharge for inference kept in the US, which a workspace can make its default
+# genai-prices' name for the price of each field of the API's `usage`.
+_RATES = {
+    "input_tokens": "input_mtok",
+    "cache_creation_input_tokens": "cache_write_mtok",
+    "cache_read_input_tokens": "cache_read_mtok",
+    "output_tokens": "output_mtok",
+}
 
 
 def cost(usage: JSON, model: str) -> float:
@@ -35,16 +42,27 @@ def _cost(usage: JSON, model: str) -> float:
     return float(calc_price(counted, priced_as(model), provider_id="anthropic").total_price)
 
 
-@cache
+def rate(model: str, kind: str, prompt: int) -> float:
+    """The dollars for a million tokens of one field of `usage`. Some models charge more when the prompt is long."""
+    listed = getattr(_listed(model), _RATES[kind])
+    if isinstance(listed, Decimal):
+        return float(listed)
+    return float(max((tier.price for tier in listed.tiers if prompt > tier.start), default=listed.base))
+
+
 def priced_as(model: str) -> str:
     """The model itself if it is a Claude model with a known price, else the default model."""
+    return model if _listed(model) else settings.DEFAULT_MODEL
+
+
+@cache
+def _listed(model: str) -> object | None:
     from genai_prices import Usage, calc_price
 
     try:
-        calc_price(Usage(), model, provider_id="anthropic")
+        return calc_price(Usage(), model, provider_id="anthropic").model_price
     except LookupError:
-        return settings.DEFAULT_MODEL
-    return model
+        return None
 
 
 def dollars(amount: float) -> str:

@@ -75,6 +75,11 @@ def count_reply(content: list[JSON]) -> int:
     return round(weigh(reply_parts(content)))
 
 
+def count_text(text: str, model: str = "") -> float:
+    """The estimated tokens of some text."""
+    return weigh(pieces(text), model)
+
+
 def weigh(parts: Mapping[str, int], model: str = "") -> float:
     """The tokens in some counted parts, with the text scaled to the model's tokenizer."""
     factor = models.facts(model).tokenizer_factor
