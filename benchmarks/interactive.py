@@ -24,12 +24,11 @@ from kora_home.assistant import Assistant, Toolbox, shop_definitions, tool
 from kora_home.course import bills
 from kora_home.course.takeaway import reference_desk
 from kora_home.views import transcript
-from kora_home.views.page import render
-from kora_home.views.widgets.approval import Approval
-from kora_home.views.widgets.conversation import ChatPane
-from kora_home.views.widgets.costs import CostWidget
-from kora_home.views.widgets.lab import DescriptionLab
-from kora_home.views.widgets.stepper import Stepper
+from kora_home.views.approval import Approval
+from kora_home.views.conversation import ChatPane
+from kora_home.views.cost_widget import CostWidget
+from kora_home.views.description_lab import DescriptionLab
+from kora_home.views.stepper import Stepper
 
 Case = tuple[str, Callable[[], object]]
 RUNS = 9
@@ -41,8 +40,8 @@ def moving(control: Any, values: Iterable[object]) -> Callable[[], None]:
 
 
 def drawn(messages: list[Any]) -> tuple[str, str]:
-    rows = transcript.rows(messages)
-    return transcript.as_text(rows), render("transcript.html", rows=rows, footer="")
+    cards = transcript.cards(messages)
+    return transcript.as_text(cards), transcript.as_html(cards)
 
 
 def in_python(long_session: Path) -> Iterator[Case]:

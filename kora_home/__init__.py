@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from kora_home.shop import Shop
     from kora_home.views.feedback import check, hint, solution
     from kora_home.views.standing import progress
+    from kora_home.views.stepper import replay
     from kora_home.views.transcript import show
-    from kora_home.views.widgets.stepper import replay
 
 __all__ = [
     "MODEL",
@@ -38,7 +38,7 @@ _HOMES = {
     "exchanges": "api.client",
     "hint": "views.feedback",
     "progress": "views.standing",
-    "replay": "views.widgets.stepper",
+    "replay": "views.stepper",
     "serve": "api.server",
     "show": "views.transcript",
     "solution": "views.feedback",

@@ -118,7 +118,7 @@ def replay(session: Annotated[str | None, typer.Argument(help="A cassette's name
     """List the recorded sessions, or print one turn by turn."""
     from kora_home.api.cassettes.cassette import Cassette, shipped
     from kora_home.views.page import printable
-    from kora_home.views.session import turn_by_turn
+    from kora_home.views.session import steps
 
     if session is None:
         for cassette in map(Cassette, shipped()):
@@ -127,8 +127,8 @@ def replay(session: Annotated[str | None, typer.Argument(help="A cassette's name
         return
     cassette = Cassette(session)
     print(f"{cassette.name}: {cassette.origin}\n")
-    for step in turn_by_turn(cassette.exchanges):
-        print(printable(step))
+    for step in steps(cassette.exchanges):
+        print(printable(step.as_text()), end="\n\n")
 
 
 @app.command()

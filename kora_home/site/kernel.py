@@ -10,7 +10,7 @@ from IPython.display import display
 
 from kora_home.course.catalogue import lessons
 from kora_home.site import limits
-from kora_home.views.page import present, render
+from kora_home.views.page import note
 
 _LIMIT = re.compile(r"^OSError\(138,|can't start new thread|No module named '(mcp|psutil|filelock)'")  # 138: ENOTSUP
 _NO_DRIVE = (
@@ -30,7 +30,7 @@ def prepare(shell: Any) -> None:
         source = "".join(lines).strip()
         cell = stored.get(source, {"metadata": {}})
         if warnings:
-            _say("Progress is not kept", warnings.pop())
+            note("Progress is not kept", warnings.pop(), colour="grey")
         if limits.needs_install(cell):
             return _skip(cell, limits.NEEDS_INSTALL)
         for name in limits.fetched_for(source):
@@ -50,18 +50,14 @@ def prepare(shell: Any) -> None:
 def _explain(result: Any) -> None:
     """Say the same under a learner's own cell, or an edited one, that has met a limit of the browser."""
     if _LIMIT.search(repr(getattr(result, "error_in_exec", None))):
-        _say("Not possible here", limits.NEEDS_INSTALL)
+        note("Not possible here", limits.NEEDS_INSTALL, colour="grey")
 
 
 def _skip(cell: dict[str, Any], why: str) -> list[str]:
     """Show the reason and the cell's stored output, which the prose below it speaks of. Gives no lines to run."""
     outputs = cell.get("outputs", [])
-    _say("Not run here", why + " Below is what it showed when the lesson was built." * bool(outputs))
+    note("Not run here", why + " Below is what it showed when the lesson was built." * bool(outputs), colour="grey")
     for output in outputs:
         forms = output.get("data") or {"text/plain": output["text"]}
         display({kind: "".join(form) for kind, form in forms.items()}, raw=True)
     return ["\n"]
-
-
-def _say(heading: str, sentence: str) -> None:
-    present(f"{heading}. {sentence}", render("note.html", colour="grey", heading=heading, lines=[sentence], code=""))

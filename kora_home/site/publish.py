@@ -2,7 +2,6 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from kora_home.content import CourseError, write_whole
 MANIFEST = ".kora-site"  # the files that we wrote, one a line
 
 
-def publish(target: Path, say: Callable[[str], object] = print) -> None:
+def publish(target: Path) -> None:
     """Build the site in a new or empty folder, or update the one that is there."""
     _written_before(target)
     if not all(map(find_spec, ("jupyterlite_core", "jupyterlite_pyodide_kernel", "pip", "zensical"))):
@@ -19,9 +18,9 @@ def publish(target: Path, say: Callable[[str], object] = print) -> None:
     from kora_home.site import lite, pages
 
     with tempfile.TemporaryDirectory() as scratch:
-        say("Building the pages…")
+        print("Building the pages…")
         site = pages.write(Path(scratch, "pages"))
-        say("Fetching Python for the browser, and building JupyterLite…")
+        print("Fetching Python for the browser, and building JupyterLite…")
         lite.write(site / "lite", Path(scratch))
         (site / ".nojekyll").touch()  # or GitHub Pages would leave some files out
         replace(target, site)

@@ -16,7 +16,7 @@ from kora_home.course.catalogue import lesson_of
 from kora_home.grading.blame import describe
 from kora_home.grading.verdict import Score, Verdict
 from kora_home.views import standing, transcript
-from kora_home.views.page import present, render, shell
+from kora_home.views.page import note, present, render, shell
 
 _LOOKS = {
     "passed": ("✓ Passed.", "green"),
@@ -48,7 +48,7 @@ def _naming_the_fix() -> Iterator[None]:
     try:
         yield
     except CourseError as error:
-        _note("Which exercise?", [str(error)])
+        note("Which exercise?", str(error))
 
 
 def check(exercise: str = _NOTHING, answer: Any = _NOTHING) -> Feedback:
@@ -79,19 +79,14 @@ def hint(exercise: str = _NOTHING) -> None:
     _hints_given[exercise] = given = min(_hints_given[exercise] + 1, len(hints))
     lines = [f"{number}. {text}" for number, text in enumerate(hints[:given], 1)]
     after = "Run this again for the next hint." if given < len(hints) else f'`solution("{exercise}")` shows an answer.'
-    _note(f"Hint {given} of {len(hints)}" if hints else "A quiz question has no hints", [*lines, after])
+    note(f"Hint {given} of {len(hints)}" if hints else "A quiz question has no hints", *lines, after)
 
 
 @_naming_the_fix()
 def solution(exercise: str = _NOTHING) -> None:
     """Show one right answer."""
     lesson = lesson_of(exercise)
-    _note(f"One solution to {exercise}", lesson.exercises[exercise].explanations, lesson.solution(exercise))
-
-
-def _note(heading: str, lines: list[str], code: str = "") -> None:
-    text = "\n".join(part for part in [heading, code, *lines] if part)
-    present(text, render("note.html", colour="blue", heading=heading, lines=lines, code=code))
+    note(f"One solution to {exercise}", *lesson.exercises[exercise].explanations, code=lesson.solution(exercise))
 
 
 def _draw(verdict: Verdict) -> None:
@@ -105,8 +100,8 @@ def _draw(verdict: Verdict) -> None:
     lines = [f"{heading} {verdict.summary}".strip(), *(f"{name} {text}" for name, text in parts), verdict.line]
     lines += [*verdict.notes, *(" | ".join(cell for cell in skill if cell) for skill in skills)]
     lines += [f"What your code printed:\n{verdict.printed}" if verdict.printed else "", offer]
-    rows = transcript.rows(verdict.transcript[-12:])
-    values = {"heading": heading, "colour": colour, "parts": parts, "skills": skills, "rows": rows, "offer": offer}
+    cards = transcript.cards(verdict.transcript[-12:])
+    values = {"heading": heading, "colour": colour, "parts": parts, "skills": skills, "cards": cards, "offer": offer}
     present("\n".join(line for line in lines if line), render("verdict.html", verdict=verdict, **values))
 
 

@@ -9,10 +9,11 @@ from kora_home.api.settings import MODEL
 from kora_home.api.wire import JSON
 from kora_home.api.wire.exchange import NEXT_TOKENS
 from kora_home.content import CourseError
-from kora_home.views.page import present, render
+from kora_home.views.page import note, present, render
 
 _STEPS, _CANDIDATES = 4, 5
 _LEGEND = "✓ marks the token taken, here always the likeliest. ␣ is a space and ↵ is a new line."
+_NONE = "No next-token probabilities for this prompt"
 _ELSEWHERE = (
     "The cassette holds them only for the lesson's own prompts, word for word, on the lesson's `client`. "
     "A prompt of your own needs a real model: run `kora model` in a terminal, and then the lesson's first cell again."
@@ -45,11 +46,9 @@ def next_tokens(client: anthropic.Anthropic, prompt: str) -> None:
     try:
         reply = _fetch(client, prompt)
     except anthropic.APIStatusError:
-        _explain("There are no probabilities for this prompt.")
-        return
-    if not reply.get("logprobs"):
-        _explain("The model reported none.")
-        return
+        return note(_NONE, "There are no probabilities for this prompt.", _ELSEWHERE, colour="amber")
+    if not isinstance(reply, dict) or not reply.get("logprobs"):
+        return note(_NONE, "The model reported none.", _ELSEWHERE, colour="amber")
     steps = [_candidates(step) for step in reply["logprobs"]]
     source = f"Real probabilities from {reply['model']} (not Claude). {_LEGEND}"
     lines = [f"{prompt}[{reply['response']}]"]
@@ -60,12 +59,11 @@ def next_tokens(client: anthropic.Anthropic, prompt: str) -> None:
     present("\n".join([*lines, source]), html)
 
 
-def _fetch(client: anthropic.Anthropic, prompt: str) -> JSON:
+def _fetch(client: anthropic.Anthropic, prompt: str) -> object:
     # Ollama penalises repeated tokens by default, and would then pass over the likeliest one.
     options = {"num_predict": _STEPS, "temperature": 0, "repeat_penalty": 1}
     body = {"model": MODEL, "prompt": prompt, "raw": True, "stream": False, "options": options}
-    reply = client.post(NEXT_TOKENS, body={**body, "logprobs": True, "top_logprobs": _CANDIDATES}, cast_to=object)
-    return reply if isinstance(reply, dict) else {}
+    return client.post(NEXT_TOKENS, body={**body, "logprobs": True, "top_logprobs": _CANDIDATES}, cast_to=object)
 
 
 def _candidates(step: JSON) -> list[Candidate]:
@@ -73,8 +71,3 @@ def _candidates(step: JSON) -> list[Candidate]:
         Candidate(each["token"], math.exp(each["logprob"]), each["token"] == step["token"])
         for each in step["top_logprobs"]
     ]
-
-
-def _explain(cause: str) -> None:
-    heading, lines = "No next-token probabilities for this prompt", [cause, _ELSEWHERE]
-    present("\n".join([heading, *lines]), render("note.html", colour="amber", heading=heading, lines=lines, code=""))

@@ -49,9 +49,9 @@ def render(template: str, **values: Any) -> str:
     return f'<div class="mathjax_ignore tex2jax_ignore" style="{style}">{printable(body)}</div>'
 
 
-def note(text: str) -> str:
+def small_print(text: str) -> str:
     """A line of small print as HTML."""
-    return render("transcript.html", rows=[], footer=text)
+    return render("transcript.html", cards=[], footer=text)
 
 
 def shell() -> Any:
@@ -60,13 +60,18 @@ def shell() -> Any:
     return running if hasattr(running, "kernel") else None
 
 
-def present(text: str, html: str | None = None, *, png: bytes | None = None, widget: Any = None) -> None:
-    """Show the richest form that the reader can see: a widget, else HTML or a picture, else text."""
+def present(text: str, html: str | None = None, *, png: bytes | None = None) -> None:
+    """Show the richest form that the reader can see: HTML or a picture in a notebook, and else text."""
     if shell() is None:
         print(printable(text))
         return
     from IPython.display import display
 
-    forms = widget._repr_mimebundle_() if widget else {}
-    forms |= {"text/plain": printable(text), "text/html": html, "image/png": png}
+    forms = {"text/plain": printable(text), "text/html": html, "image/png": png}
     display({kind: form for kind, form in forms.items() if form}, raw=True)
+
+
+def note(heading: str, *lines: str, colour: str = "blue", code: str = "") -> None:
+    """Show a few sentences under a heading, after any code that they explain."""
+    text = "\n".join(part for part in [heading, code, *lines] if part)
+    present(text, render("note.html", colour=colour, heading=heading, lines=lines, code=code))

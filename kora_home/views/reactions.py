@@ -29,33 +29,26 @@ _REASONS = {
 class Reaction:
     """What came of one message, who decided that, and why it counts as it does."""
 
+    message: str
+    wanted: str | None  # the learner's own message wants nothing in particular
     outcome: str
     reply: str
     origin: str
     reason: str
 
-
-@dataclass(frozen=True)
-class Row:
-    """A reaction beside what should have happened. The learner's own message wants nothing in particular."""
-
-    message: str
-    wanted: str | None
-    reaction: Reaction
-
     @property
     def mark(self) -> str:
         """A tick, a cross or nothing. The stand-in only matches words, so its miss may be no fault of the wording."""
-        if self.reaction.outcome == self.wanted:
+        if self.outcome == self.wanted:
             return "✓"
-        if self.reaction.origin == "stand-in" and (self.wanted or self.reaction.outcome == "skipped"):
+        if self.origin == "stand-in" and (self.wanted or self.outcome == "skipped"):
             return "?"
         return "✗" if self.wanted else ""
 
     @property
     def verdict(self) -> str:
         """The mark, and the outcome if it can be trusted."""
-        return "? can't tell" if self.mark == "?" else f"{self.mark} {self.reaction.outcome}".strip()
+        return "? can't tell" if self.mark == "?" else f"{self.mark} {self.outcome}".strip()
 
 
 def classify(response: Message, tool: JSON) -> tuple[str, str]:
@@ -72,7 +65,7 @@ def classify(response: Message, tool: JSON) -> tuple[str, str]:
     return "asked" if asked else "skipped", text or "(an empty reply)"
 
 
-def react(client: Anthropic, tool: JSON, message: str, beside: Sequence[JSON] = ()) -> Reaction:
+def react(client: Anthropic, tool: JSON, message: str, wanted: str | None, beside: Sequence[JSON]) -> Reaction:
     """Send one message, with the tool on offer after any others, and read the reply."""
     request: JSON = {"tools": [*beside, tool], "messages": [{"role": "user", "content": message}]}
     with redirect_stdout(io.StringIO()):  # the reaction itself says who answered
@@ -88,4 +81,4 @@ def react(client: Anthropic, tool: JSON, message: str, beside: Sequence[JSON] = 
         reason = f"It called the tool with {unsaid[0]!r}, which the customer did not say."
     else:
         reason = _REASONS[outcome]
-    return Reaction(outcome, reply, origin, reason)
+    return Reaction(message, wanted, outcome, reply, origin, reason)

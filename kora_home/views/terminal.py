@@ -24,9 +24,9 @@ def question(shop: Shop, name: str, arguments: JSON) -> str:
     return f"Run {name} with {json.dumps(arguments, ensure_ascii=False, default=repr)}."
 
 
-def was_streamed(answer: str, streamed: str) -> bool:
+def was_shown(answer: str, shown: str) -> bool:
     """Whether the customer has already seen an answer, piece by piece."""
-    return "".join(answer.split()) in "".join(streamed.split())
+    return "".join(answer.split()) in "".join(shown.split())
 
 
 class _Screen(io.TextIOBase):
@@ -89,7 +89,7 @@ def talk_in_terminal(open_desk: Callable[..., Callable[[str], Any]]) -> None:
         while message := screen.ask(f"\n{shop.customer}: "):
             screen.streamed = ""
             with redirect_stdout(screen):
-                if not was_streamed(answer := str(reply(message)), screen.streamed):
+                if not was_shown(answer := str(reply(message)), screen.streamed):
                     print(printable(answer))
     except anthropic.AnthropicError as error:
         screen.write("")

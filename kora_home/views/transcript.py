@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kora_home.api.wire import FIX_FOLLOWS, JSON
+from kora_home.api.wire.exchange import Exchange
 from kora_home.content import CourseError
 from kora_home.views.page import present, render
 
@@ -13,8 +14,8 @@ _LONGEST = 2000  # characters of one block
 
 
 @dataclass
-class TranscriptRow:
-    """One content block, ready to draw."""
+class Card:
+    """One content block, or any other labelled text, ready to draw."""
 
     label: str
     text: str
@@ -22,35 +23,31 @@ class TranscriptRow:
     code: bool = False
     indented: bool = False
 
+    @property
+    def html(self) -> str:
+        """The card by itself."""
+        return as_html([self])
+
 
 def show(subject: Any) -> None:
     """Draw a list of messages, one message, a response, its content, or an API error."""
-    subject = _plain(subject)
-    if isinstance(subject, Exception):
-        status = getattr(subject, "status_code", type(subject).__name__)
-        drawn, footer = error_rows(status, getattr(subject, "body", None) or str(subject)), ""
-    elif isinstance(subject, dict) and "messages" in subject:
-        drawn, footer = request_rows(subject), ""
-    elif isinstance(subject, dict):
-        figures = reply_figures(subject)
-        drawn, footer = rows([subject]), figures and f"model: {subject.get('model')} · {figures}"
-    elif isinstance(subject, list | tuple):
-        drawn, footer = rows(list(subject)), "" if subject else "No messages yet."
-    elif isinstance(subject, str):
-        drawn, footer = rows([{"role": "assistant", "content": subject}]), ""
-    else:
-        raise CourseError(f"show() draws a list of messages or a response, and this is {type(subject).__name__}.")
-    present(f"{as_text(drawn)}\n{footer}".strip(), render("transcript.html", rows=drawn, footer=footer))
-
-
-def error_rows(status: int | str, body: Any) -> list[TranscriptRow]:
-    """An API error, with the course's advice set apart from the API's own words."""
-    error = body.get("error") if isinstance(body, dict) else None
-    message, _, fix = str(error.get("message") if isinstance(error, dict) else body).partition(FIX_FOLLOWS)
-    return [
-        TranscriptRow(f"error {status}", message, "red"),
-        *([TranscriptRow("how to fix it", fix, "grey")] if fix else []),
-    ]
+    subject, footer = _plain(subject), ""
+    match subject:
+        case Exception():
+            status = getattr(subject, "status_code", type(subject).__name__)
+            drawn = _error_cards(status, getattr(subject, "body", None) or str(subject))
+        case {"messages": _}:
+            drawn = sent(subject)
+        case dict():
+            drawn = cards(subject)
+            footer = f"model: {subject.get('model')} · {reply_figures(subject)}" if subject.get("usage") else ""
+        case list() | tuple():
+            drawn, footer = cards(subject), "" if subject else "No messages yet."
+        case str():
+            drawn = [_card("assistant", subject)]
+        case _:
+            raise CourseError(f"show() draws a list of messages or a response, and this is {type(subject).__name__}.")
+    present(as_text(drawn, footer), as_html(drawn, footer))
 
 
 def reply_figures(reply: JSON) -> str:
@@ -67,35 +64,60 @@ def tokens_in(usage: JSON) -> int:
     return sum(usage.get(f"{kind}input_tokens") or 0 for kind in ("", "cache_creation_", "cache_read_"))
 
 
-def request_rows(request: JSON) -> list[TranscriptRow]:
+def sent(request: JSON) -> list[Card]:
     """Everything in a request that the model reads."""
-    system = rows([{"role": "system", "content": request["system"]}]) if request.get("system") else []
-    offered = [tool for tool in request.get("tools") or [] if isinstance(tool, dict)]
-    described = [f"{tool.get('name')}({_fields(tool)}): {tool.get('description') or ''}" for tool in offered]
-    tools = [TranscriptRow("tools", _shortened("\n".join(described)), "grey")] if described else []
-    return system + tools + rows(list(request.get("messages") or []))
+    system = cards({"role": "system", "content": request["system"]}) if request.get("system") else []
+    offered = [_signature(tool) for tool in listed(request.get("tools")) if isinstance(tool, dict)]
+    tools = [_card("tools", "\n".join(offered))] if offered else []
+    return system + tools + cards(request.get("messages"))
 
 
-def rows(messages: list[Any]) -> list[TranscriptRow]:
-    """A row for each block. Malformed messages are drawn too, since seeing one is how it gets fixed."""
+def received(exchange: Exchange) -> list[Card]:
+    """A call's reply, or its error."""
+    if exchange.failed:
+        return _error_cards(exchange.status, exchange.reply)
+    return cards({"role": "assistant", "content": exchange.reply.get("content")})
+
+
+def cards(messages: Any) -> list[Card]:
+    """A card for each block. Malformed messages are drawn too, since seeing one is how it gets fixed."""
     drawn = []
-    for message in map(_plain, messages):
-        if not isinstance(message, dict) or "role" not in message:
-            role = "user" if isinstance(message, dict) and message.get("type") == "tool_result" else "assistant"
-            is_block = isinstance(message, dict) and "type" in message
-            message = {"role": role if is_block else "not a message", "content": [message]}
-        content = message.get("content")
-        parts = content if isinstance(content, list | tuple) else [content]
-        drawn += [_row(str(message["role"]), _plain(part)) for part in parts or ["(empty)"]]
+    for message in map(_plain, listed(messages)):
+        match message:
+            case {"role": role}:
+                drawn += [_card(str(role), _plain(block)) for block in listed(message.get("content")) or ["(empty)"]]
+            case {"type": kind}:
+                drawn.append(_card("user" if kind == "tool_result" else "assistant", message))
+            case _:
+                drawn.append(_card("not a message", message))
     return drawn
 
 
-def as_text(drawn: list[TranscriptRow]) -> str:
-    """Rows for a terminal or a screen reader."""
-    return "\n".join(f"[{row.label}]\n{textwrap.indent(row.text, '  ')}" for row in drawn)
+def as_text(drawn: list[Card], footer: str = "") -> str:
+    """Cards for a terminal or a screen reader."""
+    return "\n".join([*(f"[{card.label}]\n{textwrap.indent(card.text, '  ')}" for card in drawn), footer]).strip()
 
 
-def _row(role: str, block: Any) -> TranscriptRow:
+def as_html(drawn: list[Card], footer: str = "") -> str:
+    """Cards for a notebook."""
+    return render("transcript.html", cards=drawn, footer=footer)
+
+
+def listed(value: Any) -> list[Any]:
+    """What should be a list, as one: a learner may have left it out, or given its only item."""
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [] if value is None else [value]
+
+
+def _error_cards(status: int | str, body: Any) -> list[Card]:
+    """An API error, with the course's advice set apart from the API's own words."""
+    error = body.get("error") if isinstance(body, dict) else None
+    message, _, fix = str(error.get("message") if isinstance(error, dict) else body).partition(FIX_FOLLOWS)
+    return [Card(f"error {status}", message, "red"), *([Card("how to fix it", fix, "grey")] if fix else [])]
+
+
+def _card(role: str, block: Any) -> Card:
     label, colour, code = role, {"user": "blue", "assistant": "violet"}.get(role, "grey"), False
     match block:
         case str(text) | {"type": "text", "text": str(text)}:
@@ -108,16 +130,17 @@ def _row(role: str, block: Any) -> TranscriptRow:
         case {"type": "tool_result"}:
             kind, colour = ("tool_result, error", "red") if block.get("is_error") else ("tool_result", "green")
             label, code = f"{role} · {kind} · {block.get('tool_use_id', 'no id')}", True
-            content = block.get("content") or ""
-            text = "\n".join(_row(role, part).text for part in (content if isinstance(content, list) else [content]))
+            text = "\n".join(_card(role, part).text for part in listed(block.get("content")))
         case _:
             text, code = _as_json(block), True
-    return TranscriptRow(label, _shortened(text), colour, code, role == "assistant")
+    return Card(label, _shortened(text), colour, code, role == "assistant")
 
 
-def _fields(tool: JSON) -> str:
+def _signature(tool: JSON) -> str:
     schema = tool.get("input_schema")
-    return ", ".join(schema.get("properties") or ()) if isinstance(schema, dict) else ""
+    fields = schema.get("properties") if isinstance(schema, dict) else None
+    names = ", ".join(fields) if isinstance(fields, dict) else ""
+    return f"{tool.get('name')}({names}): {tool.get('description') or ''}"
 
 
 def _plain(value: Any) -> Any:

@@ -10,8 +10,8 @@ from kora_home.api.settings import MODEL
 from kora_home.course.catalogue import Lesson
 from kora_home.grading import Trial, call, reply, thinking
 from kora_home.views.feedback import check
+from kora_home.views.stepper import replay
 from kora_home.views.transcript import show
-from kora_home.views.widgets.stepper import replay
 
 _IMPORT = re.compile(r"^(?:from [\w.]+ )?import (?:\([^)]*\)|.+)", re.MULTILINE)
 

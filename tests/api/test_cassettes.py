@@ -15,8 +15,7 @@ from kora_home.api.cassettes import cassette
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.wire import streaming
 from kora_home.content import CourseError, folder
-from kora_home.views.session import turn_by_turn
-from kora_home.views.widgets.stepper import Stepper
+from kora_home.views.stepper import Stepper
 from tests.samples import TOOL, interaction, message, request, write_cassette
 
 REPLY = message("नमस्ते\u2028there")
@@ -30,7 +29,7 @@ def opens_everywhere(path):
     for number in range(len(calls)):
         stepper.slider.value = number + 1
     assert f"Call {len(calls)} of {len(calls)}" in stepper.page.value
-    return "".join(turn_by_turn(calls))
+    return "\n".join(step.as_text() for step in stepper.steps)
 
 
 @pytest.mark.parametrize(

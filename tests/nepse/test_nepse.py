@@ -13,8 +13,7 @@ from kora_home.api.server import loopback
 from kora_home.api.wire import text_of
 from kora_home.course import build, catalogue
 from kora_home.nepse import HOLDINGS, PRICES, SAMPLE_URL, ToolError, rate_client, rate_service
-from kora_home.views.page import render
-from kora_home.views.transcript import rows
+from kora_home.views.transcript import as_html, cards
 
 QUESTION = "मेरो पोर्टफोलियोको कुल मूल्य कति छ?"
 
@@ -135,4 +134,4 @@ def test_devanagari_is_legible_in_the_files_and_in_a_transcript():
         text = path.read_text(encoding="utf-8")
         assert "पोर्टफोलियोको" in text and "६२,९३०" in text
         assert "\\u09" not in text
-    assert QUESTION in render("transcript.html", rows=rows([{"role": "user", "content": QUESTION}]), footer="")
+    assert QUESTION in as_html(cards([{"role": "user", "content": QUESTION}]))

@@ -7,8 +7,7 @@ from kora_home.api.scripted.lines import call, outage, reply
 from kora_home.assistant import APOLOGY, Assistant, Toolbox
 from kora_home.content import CourseError
 from kora_home.grading import Trial
-from kora_home.views.approval import approve_or_decline
-from kora_home.views.widgets.approval import Approval, Decision
+from kora_home.views.approval import Approval, Decision, approve_or_decline
 
 CANCEL = call("cancel_order", order_id="5127")
 
@@ -112,6 +111,13 @@ def test_a_failure_after_the_click_is_drawn_below_the_result(line, words):
     approval = Approval(paused(scripted(reply(CANCEL), line)))
     approval.children[-1].approve.click()
     assert "Done: Cancel order 5127" in approval.children[-1].value and APOLOGY not in approval.children[-1].value
+
+
+@pytest.mark.parametrize("stop_reason", ["refusal", "model_context_window_exceeded"])
+def test_what_was_done_is_shown_even_when_the_assistant_cuts_its_history(stop_reason):
+    approval = Approval(paused(scripted(reply(CANCEL), reply("No.", stop_reason=stop_reason))))
+    approval.decision.approve.click()
+    assert "Done: Cancel order 5127" in approval.children[-1].value
 
 
 def test_the_stand_in_says_so_in_the_widget():

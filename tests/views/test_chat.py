@@ -15,8 +15,7 @@ from kora_home.api.usage import prices
 from kora_home.assistant import APOLOGY
 from kora_home.content import CourseError
 from kora_home.course.takeaway import reference_desk
-from kora_home.views.chat import chat
-from kora_home.views.widgets.chat import Chat
+from kora_home.views.chat import Chat, chat
 from tests.course.test_capstone import SOLUTION, desk
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -38,7 +37,7 @@ def send(widget, message):
     """Send a message, and wait until the desk has answered or asks for a decision."""
     widget.message.value = message
     widget.send_button.click()
-    while widget.worker.is_alive():
+    while widget.conversation.worker.is_alive():
         decision = widget.conversation.decision
         if decision and decision.waiting:
             return
@@ -46,7 +45,7 @@ def send(widget, message):
 
 
 def drawn(widget):
-    return [(row.label.split(" · toolu")[0], row.text) for row in widget.conversation.rows]
+    return [(row.label.split(" · toolu")[0], row.text) for row in widget.conversation.cards]
 
 
 def page(widget):
@@ -62,7 +61,7 @@ def test_a_change_waits_for_a_click_with_everything_so_far_on_show(button, statu
     assert "Call 1: scripted" in page(widget) and "Cancel order 5127" in page(widget)
     assert widget.send_button.disabled and shop.get_order_status("5127")["status"] == "preparing"
     getattr(widget.conversation.decision, button).click()
-    widget.worker.join()
+    widget.conversation.worker.join()
     result = "user · tool_result" + (", error" if button == "decline" else "")
     assert [label for label, _ in drawn(widget)[3:]] == [result, "desk"] and drawn(widget)[-1][1] == "That is settled."
     assert not widget.send_button.disabled and shop.get_order_status("5127")["status"] == status
@@ -74,7 +73,7 @@ def test_yes_typed_while_a_decision_waits_gets_a_hint_and_approves_nothing():
     send(widget, "yes")
     assert "Click Approve or Decline" in widget.status.value and shop.get_order_status("5127")["status"] == "preparing"
     widget.conversation.decision.decline.click()
-    widget.worker.join()
+    widget.conversation.worker.join()
     assert widget.status.value == ""
 
 
@@ -122,10 +121,10 @@ def test_changing_customer_declines_what_waits_and_stops_the_desk():
     client = scripted(*CANCEL)
     widget, shop = opened(client)
     send(widget, "Cancel it.")
-    stale = widget.conversation.decision
+    stale = widget.conversation
     widget.customer.value = "Jonah"
-    stale.approve.click()
-    widget.worker.join()
+    stale.decision.approve.click()
+    stale.worker.join()
     assert shop.query("SELECT customer, outcome FROM audit_log") == [{"customer": "Priya", "outcome": "not done"}]
     assert len(exchanges(client)) == 1 and drawn(widget) == []
     send(widget, "Hello")
@@ -140,7 +139,7 @@ def test_a_message_is_not_sent_when_blank_or_while_the_desk_is_busy():
         widget.send_button.click()
     assert "working" in widget.status.value
     release.set()
-    widget.worker.join()
+    widget.conversation.worker.join()
     assert widget.status.value == ""
     assert drawn(widget) == [("Priya", "One"), ("desk", "Done.")] and widget.message.value == "Two"
 
@@ -187,7 +186,7 @@ def test_markup_stays_text_everywhere():
     widget, _ = opened(scripted(*lines))
     send(widget, MARKUP)
     widget.conversation.decision.approve.click()
-    widget.worker.join()
+    widget.conversation.worker.join()
     assert "<img" not in page(widget) and page(widget).count("&lt;img") == 5
 
 

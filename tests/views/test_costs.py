@@ -16,9 +16,8 @@ from kora_home.assistant import shop_definitions
 from kora_home.course import bills
 from kora_home.course.bills import Desk
 from kora_home.views.cost_plot import plot
-from kora_home.views.cost_widget import cost_widget
+from kora_home.views.cost_widget import MODELS, CostWidget, cost_widget
 from kora_home.views.costs import in_words, summary
-from kora_home.views.widgets.costs import MODELS, CostWidget
 
 desks = st.builds(
     Desk,

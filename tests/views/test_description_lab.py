@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 from kora_home.api.client import connect, exchanges
 from kora_home.content import CourseError
 from kora_home.testing import call
-from kora_home.views.description_lab import description_lab
+from kora_home.views.description_lab import DescriptionLab, description_lab
 from kora_home.views.reactions import classify
-from kora_home.views.widgets.lab import DescriptionLab
 from tests.samples import interaction, message, model_server, request, write_cassette
 
 SCHEMA = {"type": "object", "properties": {"order_id": {"type": "string"}}, "required": ["order_id"]}
@@ -57,7 +56,7 @@ def test_offline_the_table_follows_the_description_and_names_the_stand_in():
 @pytest.mark.parametrize("more", ["", " Use it when a parcel does not arrive.", " Use it if it never came."])
 def test_good_wordings_score_alike(name, more):
     lab = offline_lab({**THIN, "name": name, "description": GOOD + more})
-    assert lab.text.startswith("3 of 3") and all(row.reaction.reason for row in lab.rows)
+    assert lab.text.startswith("3 of 3") and all(row.reason for row in lab.rows)
 
 
 @pytest.mark.parametrize(("name", "more"), [("inspect_order", ""), ("get_order", " Never use it for linen throws.")])
@@ -68,7 +67,7 @@ def test_the_stand_in_gives_no_cross_to_a_wording_that_it_cannot_read(name, more
 def test_the_learners_message_is_tried_but_not_scored():
     lab = offline_lab()
     lab.own.value = "Where is order 5127?"
-    assert (lab.rows[-1].verdict, lab.rows[-1].reaction.reply) == ("called", 'orders({"order_id": "5127"})')
+    assert (lab.rows[-1].verdict, lab.rows[-1].reply) == ("called", 'orders({"order_id": "5127"})')
     assert lab.text.startswith("2 of 3")
     lab.own.value = "Any sign of me stuff?"
     assert lab.rows[-1].verdict == "? can't tell"
@@ -87,7 +86,7 @@ def test_a_recorded_wording_is_the_models_and_an_edited_one_is_not(tmp_path):
     client = connect(write_cassette(tmp_path / "lab.yaml", *recorded), mode="offline")
     lab = DescriptionLab(client, "offline", THIN, WANTED, {"Thin": THIN, "Good": good})
     assert verdicts(lab) == ["✓ called", "✗ called", "✗ called"] and "(decided by: open model)" in lab.text
-    assert "'4821', which the customer did not say" in lab.rows[1].reaction.reason
+    assert "'4821', which the customer did not say" in lab.rows[1].reason
     lab.start.value = "Good"
     assert lab.purpose.value == GOOD and verdicts(lab) == ["✗ asked", "✓ asked", "✗ asked"]
     lab.purpose.value += " Really."

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from kora_home import connect
 from kora_home.api.server import loopback
 from kora_home.content import CourseError
-from kora_home.views import next_token
+from kora_home.views import next_token, page
 from kora_home.views.next_token import Candidate, next_tokens
 
 OPENING = "Customer: Where is my order 4821?\nSupport: Your order will arrive on September"
@@ -21,7 +21,8 @@ OPENING = "Customer: Where is my order 4821?\nSupport: Your order will arrive on
 def drawn(monkeypatch):
     """The text and the HTML of everything shown."""
     shown = []
-    monkeypatch.setattr(next_token, "present", lambda text, html: shown.append((text, html)))
+    for module in (next_token, page):
+        monkeypatch.setattr(module, "present", lambda text, html: shown.append((text, html)))
     return shown
 
 

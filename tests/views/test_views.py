@@ -14,9 +14,8 @@ from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.wire.exchange import Exchange
 from kora_home.content import CourseError
 from kora_home.views import feedback, transcript
-from kora_home.views.page import render
 from kora_home.views.session import steps
-from kora_home.views.widgets.stepper import Stepper
+from kora_home.views.stepper import Stepper
 from tests.samples import QUESTION, TOOL, request
 
 markup = st.lists(st.sampled_from(["<img src=x>", "</div>", "<script>", "`", '"', "&lt;", "{{ 1 }}", "x"])).map("".join)
@@ -35,8 +34,8 @@ def test_markup_in_any_field_stays_text(text):
     def drawn(text):
         call = {"type": "tool_use", "id": text, "name": text, "input": {text: text}}
         result = {"type": "tool_result", "tool_use_id": text, "content": text}
-        rows = transcript.rows([{"role": text, "content": [{"type": "text", "text": text}, call, result]}])
-        return render("transcript.html", rows=rows, footer=f"a {text}")
+        cards = transcript.cards([{"role": text, "content": [{"type": "text", "text": text}, call, result]}])
+        return transcript.as_html(cards, f"a {text}")
 
     assert [tag for tag in tags(drawn(text)) if tag != "code"] == tags(drawn("plain"))
 
@@ -114,12 +113,19 @@ def test_a_step_puts_what_is_new_first_and_loses_nothing():
     ]
 
 
+@pytest.mark.parametrize("messages", ["Hello there", QUESTION, 5])
+def test_a_step_draws_a_request_whose_lists_were_left_out(messages):
+    [step] = steps([answered("rules", messages=messages, tools=TOOL)])
+    (message, tools), _ = step.sent
+    assert str(messages["content"] if messages is QUESTION else messages) in message.text and TOOL["name"] in tools.text
+
+
 @pytest.mark.parametrize("origin", ["open model", "local"])
 def test_a_real_model_is_named_and_neither_estimated_nor_billed(origin):
     [step] = steps([answered(origin)])
     assert "some/model (not Claude)" in step.heading
     assert "240 tokens in, 9 out" in step.figures and "estimated" not in step.figures and "no bill" in step.figures
-    assert "no bill" not in steps([answered("Claude"), answered(origin)])[-1].figures
+    assert "no bill" not in list(steps([answered("Claude"), answered(origin)]))[-1].figures
 
 
 def test_the_import_paths_of_released_notebooks_load_neither_pandas_nor_matplotlib():

@@ -10,16 +10,16 @@ from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.client import exchanges
 from kora_home.api.wire.exchange import Exchange
 from kora_home.content import CourseError
+from kora_home.views.live import Live
 from kora_home.views.page import render
 from kora_home.views.session import steps
-from kora_home.views.widgets.live import Live
 
 
 class Stepper(Live):
     """Back and next buttons and a slider, over one call at a time."""
 
     def __init__(self, calls: list[Exchange]) -> None:
-        self.steps = steps(calls)
+        self.steps = list(steps(calls))
         self.slider = widgets.IntSlider(1, 1, len(calls), description="Call", style={"description_width": "3rem"})
         self.back, self.next = widgets.Button(description="← Back"), widgets.Button(description="Next →")
         self.page = widgets.HTML()

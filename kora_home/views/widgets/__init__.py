@@ -1,1 +1,0 @@
-"""Everything that is made of ipywidgets. The rest of `views` draws still pictures, or opens one of these."""
