@@ -58,6 +58,5 @@ def _skip(cell: dict[str, Any], why: str) -> list[str]:
     outputs = cell.get("outputs", [])
     note("Not run here", why + " Below is what it showed when the lesson was built." * bool(outputs), colour="grey")
     for output in outputs:
-        forms = output.get("data") or {"text/plain": output["text"]}
-        display({kind: "".join(form) for kind, form in forms.items()}, raw=True)
+        display(limits.forms(output), raw=True)
     return ["\n"]

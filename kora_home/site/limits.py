@@ -16,6 +16,11 @@ def cells(lesson: Lesson) -> list[dict[str, Any]]:
     return [cell | {"source": "".join(cell["source"])} for cell in json.loads(lesson.notebook.read_bytes())["cells"]]
 
 
+def forms(output: dict[str, Any]) -> dict[str, str]:
+    """A stored output by media type. What was printed is plain text."""
+    return {kind: "".join(form) for kind, form in (output.get("data") or {"text/plain": output["text"]}).items()}
+
+
 def needs_install(cell: dict[str, Any]) -> bool:
     """Whether it uses a subprocess, a thread, a loopback server or the open model."""
     return "needs-install" in cell["metadata"].get("tags", [])

@@ -41,7 +41,7 @@ def _linked(prose: str) -> str:
 
 def _shown(output: dict[str, Any]) -> str:
     """A stored output as HTML, in which nothing can be taken for Markdown's code fences."""
-    forms = {kind: "".join(form) for kind, form in (output.get("data") or {"text/plain": output["text"]}).items()}
+    forms = limits.forms(output)
     text = html.escape(forms.get("text/plain", ""))
     if "image/png" in forms:
         return f'<img alt="{text}" src="data:image/png;base64,{forms["image/png"].strip()}">'

@@ -20,13 +20,13 @@ from packaging.utils import canonicalize_name
 from kora_home.content import CourseError, folder
 from kora_home.site.tools import PYTHON, run
 
-_LIBRARIES = "anthropic babel fastapi genai-prices ipywidgets jinja2 jsonschema platformdirs vcrpy"
+_LIBRARIES = "anthropic babel fastapi genai-prices ipywidgets jinja2 jsonschema lazy-loader platformdirs vcrpy"
 # Compiled for the browser, or used only there. The rest is plain Python, and is copied from this installation.
 _FROM_PYPI = {"httpx2-jsfetch", "jiter", "micropip", "pydantic-core", "rpds-py"}
 _UNUSED = {"jedi", "jupyterlab-widgets", "widgetsnbextension"}
 _BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "python_version": PYODIDE_PYTHON_VERSION}
 _LEFT_OUT = re.compile(
-    r"^\.\.|\.(so|pyd|pyc|pyi|c|pth)$|/(tests|sboms)/|/(RECORD|direct_url\.json)$"
+    r"^\.\.|\.(so|pyd|pyc|c|pth)$|/(tests|sboms)/|/(RECORD|direct_url\.json)$"
     r"|/\.|/content/(project/|lessons/[^/]+/answers\.py$|notebooks/(?![^/]+\.ipynb$))"
     r"|^babel/locale-data/(?!(root|en)\.dat|LICENSE)"
 )
