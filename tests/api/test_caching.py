@@ -64,7 +64,7 @@ def test_a_growing_conversation_reads_the_earlier_prefix_and_writes_the_rest():
 
 
 @pytest.mark.parametrize(("added", "found"), [(19, True), (20, False)])
-def test_an_entry_is_found_only_within_twenty_blocks_of_the_mark(added, found):
+def test_an_entry_is_found_only_within_twenty_positions_of_the_mark(added, found):
     cache = PromptCache()
     cache.usage(asking("Hi", mark=None, cache_control=MARK))
     usage = cache.usage(asking(*["Hi"] * (1 + added), mark=None, cache_control=MARK))
@@ -77,7 +77,7 @@ def tool_round(number, calls):
     return [asked, [{"type": "tool_result", "tool_use_id": id, "content": "delayed"} for id in ids]]
 
 
-@pytest.mark.parametrize("calls", [1, 9])
+@pytest.mark.parametrize("calls", [1, 15])
 @pytest.mark.parametrize("top_level", [False, True])
 def test_each_round_of_a_loop_reads_all_that_the_last_one_sent(calls, top_level):
     cache, said, cached = PromptCache(), [[text("Hi", None)]], 0
@@ -106,11 +106,10 @@ def test_a_changed_tool_choice_keeps_the_instructions_and_loses_the_messages():
     assert written > 4096 and read > 4096
 
 
-@pytest.mark.parametrize(("ttl", "other"), [("5m", "1h"), ("1h", "5m")])
-def test_a_write_is_reported_under_its_lifetime(ttl, other):
-    written = PromptCache().usage(asking("Hi", mark=MARK | {"ttl": ttl}))["cache_creation"]
-    assert written[f"ephemeral_{ttl}_input_tokens"] > 4096
-    assert written[f"ephemeral_{other}_input_tokens"] == 0
+def test_each_lifetime_is_reported_apart():
+    usage = PromptCache().usage(asking([text("Where is my order?")], mark=MARK | {"ttl": "1h"}))
+    assert usage["cache_creation"]["ephemeral_1h_input_tokens"] > 4096
+    assert 0 < usage["cache_creation"]["ephemeral_5m_input_tokens"] < 20
 
 
 @pytest.mark.parametrize(("ttl", "seconds"), [("5m", 300), ("1h", 3600)])

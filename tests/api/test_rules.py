@@ -96,6 +96,7 @@ REFUSED = [
     (answering(text("delayed")), MISSING + "a.", "every"),
     (answering(text(), result()), MISSING + "a.", "first"),
     (after_question(assistant(call(), text()), user(result())), MISSING + "a.", "no text after"),
+    (request(messages=[assistant(call(), text()), user(result())]), MISSING + "a.", "no text after"),
     (
         answering(result("b")),
         "messages.2.content.0: unexpected `tool_use_id` found in `tool_result` blocks: b.",
@@ -109,6 +110,7 @@ REFUSED = [
     (answering(result(content=[{"a": 1}])), RESULT + ".content.0.type: Field required", "json.dumps"),
     (answering(result(content=3)), RESULT + ".content: Input should be a valid list", "json.dumps"),
     (answering(result(content="", is_error=True)), RESULT + ": content cannot be empty if", "went wrong"),
+    (answering(result(content=[IMAGE], is_error=True)), RESULT + ": all content must be type `text`", "as text"),
     (answering(result(is_error="yes")), RESULT + ".is_error: Input should be a valid boolean", "True"),
     (answering(result(tool_use_id=ABSENT)), RESULT + ".tool_use_id: Field required", "id of"),
     (answering(result(name="find")), RESULT + ".name: Extra inputs are not permitted", "Remove 'name'"),
@@ -206,9 +208,12 @@ REFUSED = [
     (request(model=None), "model: Input should be a valid string", "MODEL"),
     (request(stop_sequences="END"), "stop_sequences: Input should be a valid list", "list of strings"),
     (request(system=[text(cache_control=MARK)] * 5), "A maximum of 4 blocks with cache_control may be", "earlier"),
-    (request(tools=[tool(cache_control=MARK)], system=[text(cache_control=MARK)] * 4), "A maximum of 4", "earlier"),
-    (answering(result(type="tool_results")), "messages.2.content.0: Input tag 'tool_results' found using", "block"),
     (request(system=[text(cache_control=MARK)] * 4, cache_control=MARK), "A maximum of 4 blocks", "top-level"),
+    (request(system=[text(cache_control=MARK)], cache_control=HOUR), "a ttl='1h' cache_control block must", "first"),
+    (request(messages=[user(text(cache_control=HOUR))], cache_control=MARK), "cache_control: the top-level", "one"),
+    (request(max_tokens=0, stream=True), "max_tokens: 0 cannot", "Raise"),
+    (request(max_tokens=0, tools=[tool()], tool_choice={"type": "any"}), "max_tokens: 0 cannot", "Raise"),
+    (with_format(closed()) | {"max_tokens": 0}, "max_tokens: 0 cannot", "Raise"),
     (after_question({"id": "msg_1", **assistant(text())}), "messages.1.id: Extra inputs", "role and the content"),
     (request(cache_control=True), "cache_control: Input should be an object", "ephemeral"),
 ]
@@ -303,8 +308,6 @@ def test_a_tool_that_is_changed_in_place_is_checked_again():
         {"speed": "fast"},
         {"thinking": THINKING},
         answering(result(content=[IMAGE])),
-        {"messages": [user({"type": "document", "source": {"type": "text", "data": "Returns take 30 days."}})]},
-        {"system": [text(cache_control=MARK)], "cache_control": HOUR},
     ],
 )
 def test_a_feature_that_would_be_ignored_is_valid_but_not_simulated(feature):
@@ -312,8 +315,6 @@ def test_a_feature_that_would_be_ignored_is_valid_but_not_simulated(feature):
     with pytest.raises(Rejection, match="not simulated offline.*live mode"):
         rules.unsimulated(request(**feature))
     rules.unsimulated(request(tools=[tool(type="custom")], container=None))
-    rules.unsimulated(request(system=[text(cache_control=HOUR)], cache_control=HOUR))
-    rules.unsimulated(request(system=[text(cache_control=MARK | {"ttl": "5m"})], cache_control=MARK))
     rules.unsimulated(request(tools=[tool(defer_loading=False)], speed="standard", thinking={"type": "disabled"}))
 
 

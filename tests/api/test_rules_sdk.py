@@ -1,6 +1,8 @@
 """The rules against what the SDK really sends."""
 
 import json
+import re
+import typing
 
 import anthropic
 import httpx2
@@ -10,6 +12,7 @@ from anthropic.types import beta
 from anthropic.types.beta.message_create_params import MessageCreateParamsBase
 
 from kora_home.api import rules
+from kora_home.api.rules import shapes
 from kora_home.api.wire import Rejection
 
 QUESTION = {"role": "user", "content": "Where is 4821?"}
@@ -93,17 +96,14 @@ def test_counting_needs_no_max_tokens(client):
     assert client.messages.count_tokens(model=BASICS["model"], messages=[QUESTION]).input_tokens == 9
 
 
-@pytest.mark.parametrize(
-    ("kind", "change"),
-    [
-        ("server_tool_use", {"messages": [{"role": "assistant", "content": [{"type": "server_tool_use"}]}, QUESTION]}),
-        ("search_result", {"messages": [{"role": "user", "content": [{"type": "search_result"}]}]}),
-        ("mcp_toolset", {"tools": [{"type": "mcp_toolset"}]}),
-    ],
-)
-def test_another_kind_of_block_or_tool_in_the_sdk_says_that_it_is_not_simulated(client, kind, change):
-    with pytest.raises(anthropic.BadRequestError, match=f"not simulated offline: {kind}"):
-        client.beta.messages.create(**BASICS | {"messages": [QUESTION]} | change)
+def kinds(union):
+    hints = [typing.get_type_hints(member) for member in typing.get_args(union) if isinstance(member, type)]
+    return set(re.findall(r"'(\w+)'", str([hint["type"] for hint in hints])))
+
+
+def test_every_kind_of_block_and_tool_in_the_sdk_is_known():
+    assert kinds(beta.BetaContentBlockParam) == set(shapes.BLOCK["choices"]) - {"browser_state", "tool_reference"}
+    assert kinds(beta.BetaToolUnionParam) == {"custom", *shapes.BUILT_IN_TOOLS.split()}
 
 
 def after_a_call(call=CALL, result=RESULTS["content"][0]):
@@ -133,12 +133,18 @@ TYPES = [
     ),
     (beta.BetaSystemMessageParam, lambda field: {"messages": [QUESTION | field]}, "role content"),
     (beta.BetaThinkingConfigEnabledParam, lambda field: {"thinking": {"type": "enabled"} | field}, "type"),
+    (beta.BetaCacheControlEphemeralParam, None, "type ttl"),
+    (beta.BetaThinkingBlockParam, None, "type thinking signature"),
+    (beta.BetaThinkingConfigDisabledParam, None, "type"),
+    (beta.BetaToolChoiceToolParam, None, "type name disable_parallel_tool_use"),
+    (beta.BetaJSONOutputFormatParam, None, "type schema"),
 ]
 
 
 @pytest.mark.parametrize(("kind", "place", "simulated"), TYPES, ids=[kind.__name__ for kind, _, _ in TYPES])
 def test_every_field_in_the_sdk_is_simulated_or_says_that_it_is_not(kind, place, simulated):
     for name in kind.__annotations__.keys() - simulated.split():
+        assert place, f"{name} is new in the SDK: list it in rules/shapes.py."
         body = BASICS | {"messages": [QUESTION]} | place({name: "something"})
         rules.enforce(body, 100)
         with pytest.raises(Rejection, match=f"not simulated offline: .*{name}"):

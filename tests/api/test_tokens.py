@@ -4,13 +4,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import tokens as benchmark
-from kora_home.api.rules.limits import MOST_TOKENS_IN_A_BYTE
+from kora_home.api.rules.parameters import MOST_TOKENS_IN_A_BYTE
 from kora_home.api.usage import tokens
-from kora_home.api.usage.tokens import count_reply, count_request, count_text
+from kora_home.api.usage.tokens import count_reply, count_request, pieces, weigh
 
 ROW = "4821,Amara,delayed at courier,2026-09-24\n"
 TOOL = {"name": "get_order_status", "description": "Find an order.", "input_schema": {"type": "object"}}
 CALL = {"type": "tool_use", "id": "a", "name": "get_order_status", "input": {"order_id": "4821"}}
+
+
+def count_text(text):
+    return weigh(pieces(text))
 
 
 def asking(content, model="claude-haiku-4-5", **more):
@@ -61,7 +65,7 @@ def test_text_adds_up(first, second):
 
 @given(st.text())
 def test_no_text_takes_more_tokens_a_byte_than_the_length_rule_assumes(text):
-    assert count_text(text, "claude-haiku-5-5") <= MOST_TOKENS_IN_A_BYTE * len(text.encode())
+    assert tokens.weigh(tokens.pieces(text), "claude-haiku-5-5") <= MOST_TOKENS_IN_A_BYTE * len(text.encode())
 
 
 def test_a_string_counts_as_one_text_block():

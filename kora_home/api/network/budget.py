@@ -9,15 +9,15 @@ import anthropic
 
 from kora_home.api import settings
 from kora_home.api.rules import shapes
-from kora_home.api.usage import models, prices, tokens
+from kora_home.api.usage import caching, models, prices, tokens
 from kora_home.api.wire import JSON, Rejection, blocks
 from kora_home.content import write_whole
 
 FORMAT = 1
 # The features that add no fee, no other rate, and no tokens beyond those that worst_case allows for.
 PRICED = {
-    *("cache_control", "ttl", "input_examples", "eager_input_streaming", "output_format", "effort", "service_tier"),
-    *("thinking", "budget_tokens", "display", "redacted_thinking", "image"),
+    *("cache_control", "input_examples", "eager_input_streaming", "output_format", "effort", "service_tier"),
+    *("thinking", "budget_tokens", "display", "redacted_thinking", "image", "text document", "title", "context"),
 }
 IMAGE_TOKENS = 5000  # the API scales a picture down to fewer than this
 FRAMING_TOKENS = 1000  # more than the instructions that the API adds for tools, thinking and an output format
@@ -31,21 +31,21 @@ class OverBudget(anthropic.AnthropicError):
 def worst_case(request: JSON) -> float:
     """A generous estimate of the input, and a reply that uses all of max_tokens. What has no price is refused."""
     features, model = shapes.check(request, counting=False), request["model"]
-    if unpriced := ", ".join(sorted(set(features) - PRICED)):
+    if unpriced := ", ".join(sorted(features - PRICED)):
         fix = "Pass thread=False to tool_runner" if "thread" in features else "Leave it out"
         raise not_sent(unpriced, fix)
     if prices.priced_as(model) != model:
         fix = "Set KORA_MODEL to a current model, or for a new one run: pip install --upgrade genai-prices"
         raise Rejection(f"model: {model} has no known price, so nothing was sent.", fix, 404, "not_found_error")
     # The request is counted as JSON, so that no field is missed; but a picture's bytes are not text.
-    pictures = _pictures(request["messages"])
-    whole, pictured = (tokens.count_text(json.dumps(part, ensure_ascii=False), model) for part in (request, pictures))
-    read = round(MARGIN * (whole - pictured)) + IMAGE_TOKENS * len(pictures) + FRAMING_TOKENS
+    text, pictures = json.dumps(request, ensure_ascii=False), _pictures(request["messages"])
+    for picture in pictures:
+        text = text.replace(json.dumps(picture, ensure_ascii=False), "", 1)
+    read = round(MARGIN * tokens.weigh(tokens.pieces(text), model)) + IMAGE_TOKENS * len(pictures) + FRAMING_TOKENS
     if model in models.SERVED:  # a longer prompt is refused, free of charge
         read = min(read, models.facts(model).context_window)
-    usage: JSON = {"input_tokens": read}
-    if "cache_control" in features:  # all of it may be written to the cache, which costs more
-        usage = {"cache_creation": {f"ephemeral_{'1h' if 'ttl' in features else '5m'}_input_tokens": read}}
+    written = {f"ephemeral_{ttl}_input_tokens": read for ttl in sorted(ttl for _, ttl in caching.marks(request))[:1]}
+    usage = {"cache_creation": written} if written else {"input_tokens": read}
     return prices.cost(usage | {"output_tokens": request["max_tokens"], "inference_geo": "us"}, model)
 
 

@@ -1,12 +1,10 @@
-"""A request of the wrong shape: the API's words for it, and one sentence on the fix."""
+"""One sentence on the fix for each place where a request can have the wrong shape."""
 
-from pydantic_core import ErrorDetails
-
-from kora_home.api.wire import Rejection
+from collections.abc import Sequence
 
 TOOL_USE_DOCS = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/overview"
 
-_SENT_INSTEAD = {type(None): "None", list: "a list", dict: "a dict", str: "a string", int: "a number"}
+_ROLE_AND_CONTENT = 'Append the role and the content: {"role": "assistant", "content": response.content}.'
 _UNKNOWN_FIELDS = {
     **dict.fromkeys(["temperature", "top_p", "top_k"], "Leave it out, as the API no longer takes sampling options."),
     **dict.fromkeys(["properties", "required", "additionalProperties"], 'Move it inside the "input_schema" dict.'),
@@ -44,33 +42,12 @@ _PLACES = {
 }
 
 
-def rejection(error: ErrorDetails) -> Rejection:
-    """One of pydantic's errors, as the API would put it."""
-    path, kind, problem, value = error["loc"], error["type"], error["msg"], error["input"]
-    if kind == "union_tag_not_found":
-        path, problem = (*path, "type"), "Field required"
-    elif kind == "dict_type":
-        problem = "Input does not match the expected shape." if "input_schema" in path else "Input should be an object"
-    elif kind == "list_type" and path[-2:] == ("tool_result", "content") and isinstance(value, dict):
-        problem = "Found an object, but `tool_result` content must either be a string or a list of content blocks."
-    elif kind == "literal_error" and path[-1] == "role":
-        path, problem = ("messages",), f'Unexpected role "{value}". Allowed roles are "user" or "assistant".'
-        if value == "tool":
-            problem += f" For instructions on how to use tools, see {TOOL_USE_DOCS}."
-    return Rejection(f"{'.'.join(map(str, path))}: {problem}", _fix(error))
-
-
-def _fix(error: ErrorDetails) -> str:
-    path, kind, value = error["loc"], error["type"], error["input"]
+def fix_for(path: Sequence[str | int], kind: str) -> str:
+    """The fix for an error of pydantic's `kind` at this path."""
+    if kind == "extra_forbidden" and path[::2] in [("messages", name) for name in ("id", "container", "model")]:
+        return _ROLE_AND_CONTENT
+    if kind == "extra_forbidden" and path[:-1] != ("output_config",):
+        return _UNKNOWN_FIELDS.get(str(path[-1]), f"Remove {path[-1]!r} from there, or correct its spelling.")
     names = ["*" if isinstance(part, int) else part for part in path]
-    if kind == "extra_forbidden" and names[:-1] == ["messages", "*"] and names[-1] in ("id", "container", "model"):
-        return 'Append the role and the content: {"role": "assistant", "content": response.content}.'
-    if kind == "extra_forbidden" and names[:-1] != ["output_config"]:
-        return _UNKNOWN_FIELDS.get(names[-1], f"Remove {names[-1]!r} from there, or correct its spelling.")
-    if kind == "list_type" and names[-1] == "content" and isinstance(value, dict) and "role" in value:
-        return "That is a whole message or response, so use its content there, as in response.content."
     runs = (".".join(names[start:end]) for end in range(len(names), 0, -1) for start in range(end))
-    fix = next((_PLACES[run] for run in runs if run in _PLACES), "Correct that field, or leave it out.")
-    if kind in ("list_type", "dict_type", "string_type") and type(value) in _SENT_INSTEAD:
-        return f"{fix.removesuffix('.')} (you sent {_SENT_INSTEAD[type(value)]} there)."
-    return fix
+    return next((_PLACES[run] for run in runs if run in _PLACES), "Correct that field, or leave it out.")

@@ -10,8 +10,6 @@ from kora_home.api.rules.advice import TOOL_USE_DOCS
 from kora_home.api.wire import JSON, Rejection
 
 PROPERTY_NAME = "^[a-zA-Z0-9_.-]{1,64}$"
-OUTPUT = "output_config.format.schema"
-MOST_OPTIONAL = 24  # over all of a request's strict schemas
 _BOUNDS = ("exclusiveMaximum", "exclusiveMinimum", "maximum", "minimum", "multipleOf")
 _UNENFORCEABLE = {"integer": _BOUNDS, "number": _BOUNDS, "array": ("maxItems",)}
 
@@ -37,26 +35,21 @@ def check_input_schema(schema: JSON, place: str) -> None:
             )
 
 
-def check_output_schema(schema: JSON) -> None:
-    """Refuse a schema that no output format may have."""
+def check_output_format(schema: JSON) -> int:
+    """Refuse a schema that a reply cannot be held to, and count its optional fields."""
+    place = "output_config.format.schema"
     if fix := _fix_if_invalid(json.dumps(schema)):
-        raise Rejection(f"{OUTPUT}: Invalid JSON Schema in output format", fix)
+        raise Rejection(f"{place}: Invalid JSON Schema in output format", fix)
+    return check_strict(schema, place)
 
 
-def check_strict(by_place: dict[str, JSON]) -> None:
-    """Refuse a request's valid schemas if constrained decoding cannot enforce them."""
-    parts = [(place, part) for place, schema in by_place.items() for part in _walk(schema)]
-    for place, part in parts:
+def check_strict(schema: JSON, place: str) -> int:
+    """Refuse a valid schema that constrained decoding cannot enforce, and count its optional fields."""
+    for part in _walk(schema):
         kinds = part.get("type", [])
         for kind in [kinds] if isinstance(kinds, str) else kinds:
             _check_enforceable(part, kind, f"{place}: For '{kind}' type,")
-    optional = sum(len(part.get("properties", {}).keys() - part.get("required", ())) for _, part in parts)
-    if optional > MOST_OPTIONAL:
-        raise Rejection(
-            f"Schemas contains too many optional parameters ({optional}), which would make grammar compilation "
-            f"inefficient. Reduce the number of optional parameters in your tool schemas (limit: {MOST_OPTIONAL}).",
-            'List more of the properties under "required", or use "strict" on fewer tools.',
-        )
+    return sum(len(part.get("properties", {}).keys() - part.get("required", ())) for part in _walk(schema))
 
 
 @lru_cache(maxsize=512)
