@@ -6,22 +6,16 @@ from dataclasses import replace
 from typing import Any
 
 import anthropic
+import httpx2
 
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.network import budget
 from kora_home.api.network.live import live_client
 from kora_home.api.offline import OfflineAPI, stand_in
-from kora_home.api.open_model.replies import RealModel
 from kora_home.api.open_model.servers import OpenModel, Server
 from kora_home.api.scripted.lines import once_each
 from kora_home.api.settings import GRADING, MODEL, chosen_mode
-from kora_home.api.transport import (
-    AsyncHTTPClient,
-    HTTPClient,
-    OfflineTransport,
-    RecorderTransport,
-    keyless_client,
-)
+from kora_home.api.transport import OfflineTransport, RecorderTransport, Transport, keyless_client
 from kora_home.api.wire.exchange import ORIGINS, Exchange
 from kora_home.content import CourseError
 
@@ -62,14 +56,14 @@ def connect(
         return client
     paced = " The pace of streams is simulated." if pace else ""
     if mode == "local":
-        server = Server()
+        server = Server(seed)
         print(f"Local: {MODEL} answers, at {server.address()[0]}.")
-        api = OfflineAPI(recorded, RealModel(server, seed), staged_only=True)
+        api = OfflineAPI(recorded, server, staged_only=True)
     elif mode == "open" and not slip_rate:
-        server = OpenModel()
+        server = OpenModel(seed)
         first = f"{recorded.origin}.{paced}\nWhat is not recorded goes to " if recorded else ""
         print(f"Open: {first}{server.name}, a real model on this computer (not Claude).")
-        api = OfflineAPI(recorded, RealModel(server, seed))
+        api = OfflineAPI(recorded, server)
     else:
         print(f"Offline: {recorded.origin if recorded else ORIGINS['stand-in']}.{paced}")
         api = OfflineAPI(recorded, None if mode == "replay" and recorded else stand_in(seed, slip_rate))
@@ -79,21 +73,19 @@ def connect(
 def connect_async(cassette: str | os.PathLike[str] | None = None, **options: Any) -> anthropic.AsyncAnthropic:
     """A real `anthropic.AsyncAnthropic` client. It takes all that `connect` takes, and is answered in the same way."""
     twin = connect(cassette, **options)
+    http = httpx2.AsyncClient(transport=_transport(twin), trust_env=False)
     return anthropic.AsyncAnthropic(
-        api_key=twin.api_key,
-        base_url=twin.base_url,
-        http_client=AsyncHTTPClient(_http(twin).transport),
-        open_telemetry=False,
+        api_key=twin.api_key, base_url=twin.base_url, http_client=http, open_telemetry=False
     )
 
 
 def exchanges(client: anthropic.Anthropic | anthropic.AsyncAnthropic) -> list[Exchange]:
     """The calls that a client from connect() has made, oldest first, up to the last thousand."""
-    return [replace(exchange, request=sent) for sent, exchange in _http(client).transport.log]
+    return [replace(exchange, request=sent) for sent, exchange in _transport(client).log]
 
 
-def _http(client: object) -> HTTPClient | AsyncHTTPClient:
-    http = getattr(client, "_client", None)
-    if not isinstance(http, HTTPClient | AsyncHTTPClient):
+def _transport(client: object) -> Transport:
+    transport = getattr(getattr(client, "_client", None), "_transport", None)
+    if not isinstance(transport, Transport):
         raise CourseError("Only a client that came from connect() keeps a log of its calls.")
-    return http
+    return transport

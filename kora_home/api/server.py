@@ -4,9 +4,8 @@ import os
 import socketserver
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler
-from typing import Any
 from urllib.request import getproxies
 
 import anthropic
@@ -56,15 +55,39 @@ def answering(api: OfflineAPI) -> Handler:
 @contextmanager
 def loopback(handler: Handler) -> Iterator[str]:
     """Answer HTTP on a free port of 127.0.0.1 with a function from request to response. Yields the base URL."""
-    with _Server(handler) as server, _bypassing_proxies():
+
+    class Connection(BaseHTTPRequestHandler):
+        """One request, in HTTP/1.0: a body ends when the connection does, and none outlives the server."""
+
+        disable_nagle_algorithm = True
+
+        def do_POST(self) -> None:
+            body = self.rfile.read(int(self.headers.get("content-length", 0)))
+            address = f"http://127.0.0.1{self.path}"
+            answer = handler(httpx2.Request(self.command, address, headers=self.headers.items(), content=body))
+            answer.headers.pop("transfer-encoding", None)
+            self.send_response_only(answer.status_code)
+            for name, value in answer.headers.items():
+                self.send_header(name, value)
+            with suppress(ConnectionError):  # the client gave up waiting
+                self.end_headers()
+                self.wfile.writelines(answer.iter_bytes())
+
+        do_GET = do_DELETE = do_POST
+
+    with _Server(("127.0.0.1", 0), Connection) as server, _bypassing_proxies():
         threading.Thread(target=server.serve_forever, args=(0.002,), daemon=True).start()
         port = server.server_address[1]
         seal.own_ports.add(port)
         try:
             yield f"http://127.0.0.1:{port}"
         finally:
-            server.stopped = True
             server.shutdown()
+
+
+class _Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
 
 
 @contextmanager
@@ -73,52 +96,12 @@ def _bypassing_proxies() -> Iterator[None]:
     proxies = getproxies()
     if proxies.keys() - {"no"} and proxies.get("no") != "*":
         proxies["no"] = f"{proxies.get('no', '')},127.0.0.1".lstrip(",")
-    before = {f"{scheme}_proxy": os.environ.get(f"{scheme}_proxy") for scheme in proxies}
-    os.environ.update({f"{scheme}_proxy": value for scheme, value in proxies.items()})
-    try:
+    with ExitStack() as undo:
+        for scheme, value in proxies.items():
+            name = f"{scheme}_proxy"
+            if name in os.environ:
+                undo.callback(os.environ.update, {name: os.environ[name]})
+            else:
+                undo.callback(os.environ.pop, name, None)
+            os.environ[name] = value
         yield
-    finally:
-        for name, value in before.items():
-            os.environ.pop(name, None) if value is None else os.environ.update({name: value})
-
-
-class _Server(socketserver.ThreadingTCPServer):
-    daemon_threads = True
-    request_queue_size = 64
-    stopped = False
-
-    def __init__(self, handler: Handler) -> None:
-        super().__init__(("127.0.0.1", 0), _Connection)
-        self.handler = handler
-
-
-class _Connection(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-    server: _Server
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):  # the client gave up waiting
-            super().handle()
-
-    def do_POST(self) -> None:
-        if self.server.stopped:  # a kept-alive connection must not outlive the server
-            self.close_connection = True
-            return
-        body = self.rfile.read(int(self.headers.get("content-length", 0)))
-        address = f"http://127.0.0.1{self.path}"
-        answer = self.server.handler(httpx2.Request(self.command, address, headers=self.headers.items(), content=body))
-        chunked = "content-length" not in answer.headers
-        self.send_response_only(answer.status_code)
-        for name, value in ({**answer.headers, "transfer-encoding": "chunked"} if chunked else answer.headers).items():
-            self.send_header(name, value)
-        self.end_headers()
-        for part in answer.iter_bytes():
-            self.wfile.write(b"%x\r\n%s\r\n" % (len(part), part) if chunked else part)
-        if chunked:
-            self.wfile.write(b"0\r\n\r\n")
-
-    do_GET = do_DELETE = do_POST
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Keep notebooks free of access logs."""

@@ -2,7 +2,12 @@
 
 from importlib.util import find_spec
 
+import httpx2
+from huggingface_hub.errors import HFValidationError
+
 from kora_home.api.open_model import weights
+from kora_home.api.open_model.servers import OpenModel
+from kora_home.api.wire import Rejection
 from kora_home.content import CourseError
 
 _UNHARMED = "The course works as before."
@@ -16,19 +21,19 @@ def set_up(wanted: str | None) -> None:
             f"Run a model in Ollama, and use local mode: see docs/modes.md. {_UNHARMED}"
         )
     model = _obtain(wanted)
-    _try_out(model)
+    try:
+        OpenModel(trial=model).reply({"max_tokens": 1, "messages": [{"role": "user", "content": "Hello."}]})
+    except (CourseError, Rejection) as error:
+        raise CourseError(f"{error}\n{_UNHARMED}") from None
     weights.choose(model)
     print(f"{model.name} is ready, in {model.path}")
     print("It now answers whatever is not recorded. In a notebook that is open, run the first code cell again.")
 
 
 def _obtain(wanted: str | None) -> weights.Weights:
-    import httpx2
-    from huggingface_hub.errors import HFValidationError
-
     again = f"run the command again: what has arrived is kept. {_UNHARMED}"
     try:
-        return weights.obtain(wanted, print)
+        return weights.obtain(wanted)
     except KeyboardInterrupt:
         raise CourseError(f"\nStopped. To go on, {again}") from None
     except (OSError, httpx2.HTTPError, HFValidationError) as error:
@@ -37,16 +42,3 @@ def _obtain(wanted: str | None) -> weights.Weights:
             raise CourseError(f"The model could not be saved: {error}. {fix}") from None
         cause = f"The course could not fetch {wanted or weights.GRANITE} from huggingface.co ({type(error).__name__})."
         raise CourseError(f"{cause} Check your network and the name, and {again}") from None
-
-
-def _try_out(model: weights.Weights) -> None:
-    import anthropic
-
-    from kora_home.api.open_model.replies import RealModel
-    from kora_home.api.open_model.servers import OpenModel
-    from kora_home.api.wire import Rejection
-
-    try:
-        RealModel(OpenModel(model))({"max_tokens": 1, "messages": [{"role": "user", "content": "Hello."}]}).response()
-    except (anthropic.AnthropicError, Rejection) as error:
-        raise CourseError(f"{error}\n{_UNHARMED}") from None

@@ -8,7 +8,6 @@ from contextlib import suppress
 import httpx2
 
 from kora_home.api.offline import OfflineAPI, stand_in
-from kora_home.api.open_model.replies import RealModel
 from kora_home.api.open_model.servers import OpenModel
 from kora_home.api.server import answering, loopback
 from kora_home.api.settings import chosen_mode
@@ -20,7 +19,7 @@ def run() -> None:
     """Serve the open model on loopback, or the stand-in if there is none, until interrupted. It never relays Claude."""
     if chosen_mode() == "open":
         model = OpenModel()
-        api, who = OfflineAPI(None, RealModel(model, 0)), f"{model.name}, a small real model (not Claude),"
+        api, who = OfflineAPI(None, model), f"{model.name}, a small real model (not Claude),"
     else:
         api, who = OfflineAPI(None, stand_in()), "The stand-in (rules, not a language model: see `kora model`)"
     respond = answering(api)

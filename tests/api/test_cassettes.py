@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from vcr.serializers import jsonserializer
 
 from kora_home import connect
-from kora_home.api.cassettes import cassette
+from kora_home.api.cassettes import reading
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.wire import streaming
 from kora_home.content import CourseError, folder
+from kora_home.testing import outage
 from kora_home.views.stepper import Stepper
 from tests.samples import TOOL, interaction, message, request, write_cassette
 
@@ -121,6 +122,31 @@ def test_a_call_with_a_mangled_method_or_address_is_named(tmp_path, answer, mang
         Cassette(write_cassette(tmp_path / "c.yaml", interaction(request(), REPLY), elsewhere, damaged))
 
 
+@pytest.mark.parametrize("body", ["REDACTED", None])
+@pytest.mark.parametrize(
+    "answer",
+    [REPLY, EVENTS, gzip.compress(EVENTS), {"input_tokens": 9}, outage(529).body()],
+    ids=["whole", "streamed", "packed", "count", "error"],
+)
+def test_a_call_with_a_scrubbed_address_and_body_is_named(tmp_path, answer, body):
+    packed = isinstance(answer, bytes) and answer != EVENTS
+    scrubbed = interaction({}, answer, uri="REDACTED", content_encoding="gzip" if packed else "identity")
+    scrubbed["request"]["body"] = body
+    with pytest.raises(CourseError, match="interaction 2 .*is given as POST REDACTED"):
+        Cassette(write_cassette(tmp_path / "c.yaml", interaction(request(), REPLY), scrubbed))
+
+
+def test_calls_that_only_resemble_the_apis_are_left_out(tmp_path):
+    others = [
+        interaction({}, {"ok": True, "message": {"type": "message"}}, uri="https://chat.example/api/post"),
+        interaction(request(), 'data: {"choices": []}\n\n', uri="https://other.example/v1/chat/completions"),
+        interaction({}, {"result": {"message": REPLY}}, uri="https://a/v1/messages/batches/1/results"),
+        interaction({}, outage(529).body(), 529, uri="https://a/v1/models"),
+        interaction({}, b"not really packed", uri="https://example.com/", content_encoding="gzip"),
+    ]
+    assert len(Cassette(write_cassette(tmp_path / "c.yaml", *others, interaction(request(), REPLY))).exchanges) == 1
+
+
 def test_a_miss_is_compared_with_the_nearest_recording(tmp_path):
     recorded = (interaction(request(f"Where is order {n}, please?"), REPLY) for n in range(100))
     difference = Cassette(write_cassette(tmp_path / "c.yaml", *recorded)).difference(request("Where is order 73?"))
@@ -176,7 +202,7 @@ def test_a_yaml_tag_runs_nothing(tmp_path):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_the_size_limit_holds_packed_or_not(tmp_path, monkeypatch, pack):
-    monkeypatch.setattr(cassette, "SIZE_LIMIT", 10_000)
+    monkeypatch.setattr(reading, "SIZE_LIMIT", 10_000)
     body = pack(json.dumps(message("x" * 20_000)).encode())
     with pytest.raises(CourseError, match="c.yaml is over the size limit"):
         connect(write_cassette(tmp_path / "c.yaml", interaction(request(), body, content_encoding="gzip")))

@@ -201,7 +201,7 @@ def test_a_turns_timeout_neither_stops_a_tool_nor_hides_its_change():
 
 @pytest.mark.parametrize("events", [0, 3])
 def test_a_stream_that_breaks_off_is_an_error_and_is_not_remembered(events):
-    whole = connect(replies=["One two three four five six."])._client.transport
+    whole = connect(replies=["One two three four five six."])._client._transport
 
     def break_off(request):
         body = whole.handle_request(request).read()

@@ -13,7 +13,6 @@ from kora_home.api.cassettes import matching
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.network.live import live_client
 from kora_home.api.offline import OfflineAPI, parse
-from kora_home.api.open_model.replies import RealModel
 from kora_home.api.open_model.servers import OpenModel
 from kora_home.api.scripted.lines import reply
 from kora_home.api.scripted.script import Script
@@ -92,7 +91,7 @@ class Recorder:
         if old and old.origin == "open model" and _seed(old) == seed and not self._afresh:
             return old
         if (key := (matching.key(sent), sent.get("max_tokens"), seed)) not in self._said:
-            self._said[key] = OfflineAPI(None, RealModel(OpenModel(), seed)).answer(path, request.content)[1]
+            self._said[key] = OfflineAPI(None, OpenModel(seed)).answer(path, request.content)[1]
         return self._said[key]
 
 

@@ -11,7 +11,7 @@ import httpx2
 from kora_home.api.cassettes.cassette import Cassette
 from kora_home.api.network import budget
 from kora_home.api.offline import OfflineAPI, parse
-from kora_home.api.transport import HTTPClient, Transport
+from kora_home.api.transport import Transport
 from kora_home.api.usage import prices
 from kora_home.api.wire import JSON, Rejection
 from kora_home.api.wire.exchange import COUNT_TOKENS, MESSAGES, NEXT_TOKENS, ORIGINS, Exchange, endpoint
@@ -108,4 +108,5 @@ def live_client(cassette: Cassette | None) -> anthropic.Anthropic:
             "Live mode needs your own key in ANTHROPIC_API_KEY. Set it and start JupyterLab again, "
             "or unset KORA_MODE to work offline."
         )
-    return anthropic.Anthropic(api_key=key, http_client=HTTPClient(LiveTransport(cassette)))
+    http = httpx2.Client(transport=LiveTransport(cassette), trust_env=False)
+    return anthropic.Anthropic(api_key=key, http_client=http)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain
@@ -11,187 +11,161 @@ from jsonschema import Draft202012Validator
 
 from kora_home.api.cassettes import matching
 from kora_home.api.open_model import chat
-from kora_home.api.open_model.servers import Server
-from kora_home.api.wire import JSON, Rejection
-from kora_home.api.wire.exchange import Exchange
+from kora_home.api.wire import JSON, Rejection, streaming, until_stop
 
-_MANY_TOOLS = 6  # fewer are read in a moment
+Chunks = Callable[[JSON], Generator[JSON, None, None]]
+_OBJECT = {"type": "object"}
 
 
 @dataclass
 class Writing:
-    """What the model has written so far."""
+    """What the model has written so far, up to a stop sequence or, if there may be only one call, a second."""
 
+    stops: list[str] = field(default_factory=list)
+    one_call: bool = False
     text: str = ""
     calls: dict[int, dict[str, str]] = field(default_factory=dict)
-    finish: str = ""
-    usage: JSON = field(default_factory=lambda: {"input_tokens": 0, "output_tokens": 0})
+    finish: str = ""  # the server's reason, or "stopped" by us
     stop_sequence: str | None = None
+    usage: JSON = field(default_factory=lambda: {"input_tokens": 0, "output_tokens": 0})
 
     def add(self, chunk: JSON) -> None:
         """Take in one piece from the server."""
         if "error" in chunk:
-            raise Rejection(f"The model's server failed: {chunk['error']}", kind="api_error")
-        for choice in chunk.get("choices") or []:
-            self.finish = choice.get("finish_reason") or self.finish
-            self.text += choice["delta"].get("content") or ""
-            for piece in choice["delta"].get("tool_calls") or []:
-                call = self.calls.setdefault(piece["index"], {"name": "", "arguments": ""})
-                call |= {part: call[part] + (piece["function"].get(part) or "") for part in call}
+            raise Rejection(f"The model's server failed: {chunk['error']}", status=500, kind="api_error")
+        if chunk.get("choices") and not self.finish:
+            self._extend(chunk["choices"][0])
         if counts := chunk.get("usage"):
             self.usage = {"input_tokens": counts["prompt_tokens"], "output_tokens": counts["completion_tokens"]}
         elif counts := chunk.get("timings"):
-            self.usage = {
-                "input_tokens": counts["cache_n"] + counts["prompt_n"],
-                "output_tokens": counts["predicted_n"],
-            }
+            read = counts["cache_n"] + counts["prompt_n"]
+            self.usage = {"input_tokens": read, "output_tokens": counts["predicted_n"]}
+
+    def _extend(self, choice: JSON) -> None:
+        self.text, self.stop_sequence = until_stop(self.text + (choice["delta"].get("content") or ""), self.stops)
+        if self.stop_sequence:
+            self.calls, self.finish = {}, "stopped"
+            return
+        for piece in choice["delta"].get("tool_calls") or []:
+            if self.one_call and self.calls and piece["index"] not in self.calls:
+                self.finish = "stopped"
+                return
+            call = self.calls.setdefault(piece["index"], {"name": "", "arguments": ""})
+            for part in call:
+                call[part] += piece["function"].get(part) or ""
+        self.finish = choice.get("finish_reason") or ""
+
+    @property
+    def settled(self) -> str:
+        """The text that cannot turn out to be part of a stop sequence."""
+        unsure = 0 if self.finish else max(map(len, self.stops), default=0)
+        return self.text[: max(len(self.text) - unsure, 0)]
 
 
-@dataclass
-class RealModel:
-    """A model on a server, as a writer of replies."""
+class Reply:
+    """One request's reply. Where free writing would break a promise, the model writes under a schema instead."""
 
-    server: Server
-    seed: int = 0
-    _warmed: object = None
-
-    def __call__(self, request: JSON) -> Exchange:
-        """The model's reply, which is written as it is read."""
-        events = _Reply(self.server, request, self.seed).events()
-        first = next(events)  # here, so that a refused request gets its status and not an error inside a stream
-        return Exchange.unfolding(request, chain([first], events), self.server.origin)
-
-    def warm(self, replayed: JSON) -> None:
-        """While the learner reads a replayed answer, read its tools if they are many, ready for a new question."""
-        opening = {name: replayed.get(name) for name in ("system", "tools")}
-        if len(opening["tools"] or []) >= _MANY_TOOLS and opening != self._warmed:
-            self._warmed = opening
-            self.server.warm(chat.body(opening | {"max_tokens": 1, "messages": [{"role": "user", "content": "."}]}, 0))
-
-
-class _Reply:
-    def __init__(self, server: Server, request: JSON, seed: int) -> None:
-        self._server, self._request, self._body = server, request, chat.body(request, seed)
-        self._id = hashlib.sha256(matching.key(request).encode(errors="replace")).hexdigest()[:16]
-        self._id += f"_seed{seed}" if seed else ""
+    def __init__(self, request: JSON, seed: int, chunks: Chunks) -> None:
+        self._request, self._chunks = request, chunks
+        self.body = chat.body(request, seed)
+        digest = hashlib.sha256(matching.key(request).encode(errors="replace")).hexdigest()[:16]
+        self._id = f"{digest}_seed{seed}" if seed else digest
         self._tools = {tool["name"]: tool for tool in request.get("tools") or []}
         self._choice = request.get("tool_choice") or {"type": "auto"}
-        self._format = ((request.get("output_config") or {}).get("format") or {}).get("schema")
+        self._writing = Writing()
 
-    def events(self) -> Iterator[JSON]:
+    def events(self, model: str) -> Iterator[bytes]:
         """The API's events. Text goes out as it comes, and a call once it is whole and has been checked."""
-        opened, sent = False, ""
-        try:
-            for writing in self._write():
-                if not opened:
-                    opened = True
-                    opening = {"id": f"msg_{self._id}", "type": "message", "role": "assistant", "content": []}
-                    unknown = {"stop_reason": None, "stop_sequence": None, "usage": writing.usage}
-                    yield {"type": "message_start", "message": opening | {"model": self._server.name} | unknown}
-                if (text := self._settled_text(writing)).strip() and text != sent:
-                    yield from [] if sent else [_start(0, {"type": "text", "text": ""})]
-                    yield _delta(0, {"type": "text_delta", "text": text[len(sent) :]})
-                    sent = text
-        except Rejection as rejection:
-            if not opened:
-                raise
-            yield rejection.body()
-            return
-        yield from [{"type": "content_block_stop", "index": 0}] if sent else []
-        for index, call in enumerate(writing.calls.values(), bool(sent)):
-            yield _start(
-                index, {"type": "tool_use", "id": f"toolu_{self._id[:8]}{index:02}", "name": call["name"], "input": {}}
-            )
-            if _fits(call["arguments"], {"type": "object"}):  # one that was cut off has no input, as from the API
-                yield _delta(index, {"type": "input_json_delta", "partial_json": call["arguments"]})
-            yield {"type": "content_block_stop", "index": index}
-        ending = {"stop_reason": self._stop_reason(writing), "stop_sequence": writing.stop_sequence}
-        yield {"type": "message_delta", "delta": ending, "usage": writing.usage}
-        yield {"type": "message_stop"}
+        pieces = self._new_text()
+        first = next(pieces, "")
+        message = {"id": f"msg_{self._id}", "type": "message", "role": "assistant", "content": [], "model": model}
+        yield streaming.opening(message, self._writing.usage)
+        if first:
+            yield from streaming.text_block(0, {"type": "text"}, chain([first], pieces))
+        for index, call in enumerate(self._writing.calls.values(), start=1 if first else 0):
+            block = {"type": "tool_use", "id": f"toolu_{self._id[:8]}{index:02}", "name": call["name"]}
+            whole = _fits(call["arguments"], _OBJECT)  # one that was cut off has no input, as from the API
+            yield from streaming.call_block(index, block, [call["arguments"]] if whole else [])
+        yield from streaming.ending(self._stop_reason(), self._writing.stop_sequence, self._writing.usage)
+
+    def _new_text(self) -> Iterator[str]:
+        sent = 0
+        for writing in self._write():
+            self._writing, text = writing, writing.settled
+            if len(text) > sent and text.strip() and self._request["max_tokens"]:
+                yield text[sent:]
+                sent = len(text)
 
     def _write(self) -> Iterator[Writing]:
-        """The reply as it grows. Where free writing would break a promise, the model writes under a schema instead."""
+        """The reply as it grows."""
         if self._choice["type"] in ("any", "tool"):
-            yield self._call([self._choice["name"]] if "name" in self._choice else list(self._tools))
+            yield self._forced_call(self._choice.get("name") or self._pick_a_tool())
             return
-        if not self._format or "tools" in self._body:
-            for free in self._decode(self._body):
-                yield from [] if self._format else [free]
-            for index, call in free.calls.items():
-                tool = self._tools.get(call["name"], {})
-                schema = tool["input_schema"] if tool.get("strict") else {"type": "object"}
-                if tool and free.finish != "length" and not _fits(call["arguments"], schema):
-                    free.calls[index] = self._call([call["name"]]).calls[0]
-            if free.calls or not self._format:
+        stops = self._request.get("stop_sequences") or []
+        schema = ((self._request.get("output_config") or {}).get("format") or {}).get("schema")
+        if "tools" in self.body or not schema:
+            free = Writing(stops, one_call=bool(self._choice.get("disable_parallel_tool_use")))
+            for _ in self._decode(free, self.body):
+                if not schema:
+                    yield free
+            self._redo_misfits(free)
+            if free.calls or not schema:
                 yield free
                 return
-        yield from self._decode_under(self._format)
+        yield from self._decode_under(schema, Writing(stops))
 
-    def _call(self, names: list[str]) -> Writing:
-        """One call to one of these tools, by constrained decoding."""
-        name = names[0]
-        if len(names) > 1:
-            schema = {"type": "object", "properties": {"name": {"enum": names}}, "required": ["name"]}
-            *_, picked = self._decode_under(schema | {"additionalProperties": False}, max_tokens=200)
-            name = json.loads(picked.text)["name"]
-        offered = [tool for tool in self._body["tools"] if tool["function"]["name"] == name]
-        *_, writing = self._decode_under(self._tools[name]["input_schema"], tools=offered)
-        return Writing("", {0: {"name": name, "arguments": writing.text}}, writing.finish, writing.usage)
+    def _redo_misfits(self, free: Writing) -> None:
+        """Have each call whose input is no object, or breaks a strict schema, written again under the schema."""
+        for index, call in free.calls.items():
+            tool = self._tools.get(call["name"], {})
+            schema = tool["input_schema"] if tool.get("strict") else _OBJECT
+            if tool and free.finish != "length" and not _fits(call["arguments"], schema):
+                again = self._forced_call(call["name"])
+                free.calls[index] = again.calls[0]
+                if again.finish == "length":
+                    free.finish, free.usage = again.finish, again.usage
 
-    def _decode_under(self, schema: JSON, **changes: object) -> Iterator[Writing]:
-        for writing in self._decode(chat.constrained(self._body | changes, schema)):
-            yield writing
-        if writing.finish != "length" and not writing.stop_sequence and not _fits(writing.text, schema):
+    def _pick_a_tool(self) -> str:
+        names = list(self._tools)
+        if len(names) == 1:
+            return names[0]
+        schema = {"type": "object", "properties": {"name": {"enum": names}}, "required": ["name"]}
+        *_, picked = self._decode_under(schema | {"additionalProperties": False}, Writing(), max_tokens=200)
+        return json.loads(picked.text)["name"]
+
+    def _forced_call(self, name: str) -> Writing:
+        offered = [tool for tool in self.body["tools"] if tool["function"]["name"] == name]
+        *_, writing = self._decode_under(self._tools[name]["input_schema"], Writing(), tools=offered)
+        return Writing(calls={0: {"name": name, "arguments": writing.text}}, finish=writing.finish, usage=writing.usage)
+
+    def _decode_under(self, schema: JSON, writing: Writing, **changes: object) -> Iterator[Writing]:
+        yield from self._decode(writing, chat.constrained(self.body | changes, schema))
+        if writing.finish not in ("length", "stopped") and not _fits(writing.text, schema):
             raise Rejection(
                 "This server did not keep the model to the schema, which tool_choice, strict and output_config need.",
                 "Use a server that obeys response_format, or the course's own model: kora model",
             )
 
-    def _decode(self, body: JSON) -> Iterator[Writing]:
-        writing = Writing()
-        with closing(self._server.chunks(body)) as chunks:
+    def _decode(self, writing: Writing, body: JSON) -> Iterator[Writing]:
+        with closing(self._chunks(body)) as chunks:
             for chunk in chunks:
                 writing.add(chunk)
                 # A server that counts as it goes can be stopped early. Any other gives its count only at the end.
-                if self._trim(writing) and writing.usage["output_tokens"]:
-                    writing.finish = "stop"
+                if writing.finish == "stopped" and writing.usage["output_tokens"]:
                     break
-                if writing.text or writing.calls:
-                    yield writing
+                yield writing
         if not writing.finish:
             raise Rejection("The model's reply broke off.", "Send the request again.", 500, "api_error")
         writing.usage["output_tokens"] = min(writing.usage["output_tokens"], self._request["max_tokens"])
         yield writing
 
-    def _trim(self, writing: Writing) -> bool:
-        """End the writing where the request says, at a stop sequence or a second call, and say if it got there."""
-        if found := [(writing.text.find(stop), stop) for stop in self._stops if stop in writing.text]:
-            end, writing.stop_sequence = min(found)
-            writing.text, writing.calls = writing.text[: end + len(writing.stop_sequence)], {}
-            return True
-        if self._choice.get("disable_parallel_tool_use") and len(writing.calls) > 1:
-            writing.calls = dict([next(iter(writing.calls.items()))])
-            return True
-        return False
-
-    @property
-    def _stops(self) -> list[str]:
-        return [stop for stop in self._request.get("stop_sequences") or [] if stop]
-
-    def _settled_text(self, writing: Writing) -> str:
-        """The text that cannot turn out to be part of a stop sequence."""
-        if writing.stop_sequence or not self._request["max_tokens"]:
-            return writing.text.partition(writing.stop_sequence)[0] if writing.stop_sequence else ""
-        unsure = 0 if writing.finish else max(map(len, self._stops), default=0)
-        return writing.text[: max(len(writing.text) - unsure, 0)]
-
-    def _stop_reason(self, writing: Writing) -> str:
-        if writing.stop_sequence:
+    def _stop_reason(self) -> str:
+        if self._writing.stop_sequence:
             return "stop_sequence"
-        if writing.finish == "length":
-            full = writing.usage["output_tokens"] < self._request["max_tokens"]
-            return "model_context_window_exceeded" if full else "max_tokens"
-        return "tool_use" if writing.calls else "end_turn"
+        if self._writing.finish == "length":
+            window_is_full = self._writing.usage["output_tokens"] < self._request["max_tokens"]
+            return "model_context_window_exceeded" if window_is_full else "max_tokens"
+        return "tool_use" if self._writing.calls else "end_turn"
 
 
 def _fits(text: str, schema: JSON) -> bool:
@@ -199,11 +173,3 @@ def _fits(text: str, schema: JSON) -> bool:
         return Draft202012Validator(schema).is_valid(json.loads(text))
     except ValueError:
         return False
-
-
-def _start(index: int, block: JSON) -> JSON:
-    return {"type": "content_block_start", "index": index, "content_block": block}
-
-
-def _delta(index: int, delta: JSON) -> JSON:
-    return {"type": "content_block_delta", "index": index, "delta": delta}

@@ -2,8 +2,8 @@
 
 import json
 import os
+import re
 import shutil
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,8 +14,6 @@ GRANITE = "ibm-granite/granite-4.0-350m"
 _REVISION = "bd8a1497065c0d6ba1ef19af6b0d2b14bacf71c2"  # the weights behind the lessons' recordings
 _PARTS = ["config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja", "model.safetensors"]
 _DOWNLOAD, _CONVERTED = 712_000_000, 379_000_000  # bytes
-
-Say = Callable[[str], object]
 
 
 @dataclass(frozen=True)
@@ -43,19 +41,19 @@ def choose(weights: Weights) -> None:
     write_whole(chosen_model_file(), json.dumps(stored).encode())
 
 
-def obtain(wanted: str | None, say: Say) -> Weights:
+def obtain(wanted: str | None) -> Weights:
     """The course's own model, a GGUF file on disk, or one from the hub as OWNER/REPOSITORY[/FILE.gguf]."""
     if wanted is None or wanted == GRANITE:
-        return _granite(say)
+        return _granite()
     if (path := Path(os.path.expanduser(wanted)).resolve()).is_file():  # noqa: PTH111 (raises on ~typo)
         return Weights(path.stem, path)
-    owner, repository, *name = [*wanted.split("/", 2), ""] if "/" in wanted else ["", ""]
-    if not (owner[:1].isalnum() and repository) or repository.endswith(".gguf") or Path(owner).exists():
+    on_hub = re.fullmatch(r"((\w[\w.-]*)/[\w.-]+(?<!\.gguf))(?:/(.*))?", wanted)
+    if not on_hub or Path(on_hub[2]).exists():  # a folder here, so the rest is a mistyped file
         raise CourseError(f"There is no file at {path}. Give a GGUF file, or a name on the hub: OWNER/REPOSITORY.")
-    return _from_hub(f"{owner}/{repository}", "".join(name), say)
+    return _from_hub(on_hub[1], on_hub[3] or "")
 
 
-def _granite(say: Say) -> Weights:
+def _granite() -> Weights:
     target = data_folder() / "models" / "granite-4.0-350m-q8_0.gguf"
     if not target.exists():
         from huggingface_hub import hf_hub_download
@@ -63,18 +61,20 @@ def _granite(say: Say) -> Weights:
         from kora_home.api.open_model.convert import convert
 
         download = target.with_suffix(".download")
-        say(f"Fetching {GRANITE} (Apache-2.0): {_megabytes(_DOWNLOAD)} to download, {_megabytes(_CONVERTED)} to keep.")
+        print(
+            f"Fetching {GRANITE} (Apache-2.0): {_megabytes(_DOWNLOAD)} to download, {_megabytes(_CONVERTED)} to keep."
+        )
         _make_room(download, _DOWNLOAD + _CONVERTED)
         for part in _PARTS:
             hf_hub_download(GRANITE, part, revision=_REVISION, local_dir=download, token=False)
-        say("Preparing it for llama.cpp.")
+        print("Preparing it for llama.cpp.")
         convert(download, download / target.name)
         (download / target.name).replace(target)
         shutil.rmtree(download)
     return Weights(GRANITE, target)
 
 
-def _from_hub(repository: str, name: str, say: Say) -> Weights:
+def _from_hub(repository: str, name: str) -> Weights:
     from huggingface_hub import hf_hub_download, model_info
 
     home = data_folder() / "models" / repository
@@ -87,7 +87,7 @@ def _from_hub(repository: str, name: str, say: Say) -> Weights:
             choices = (f"  kora model {repository}/{each}  # {_megabytes(size)}" for each, size in sizes.items())
             raise CourseError("\n".join([f"Choose one of the files in {repository}:", *choices]))
         name = name or next(iter(sizes))
-        say(f"Fetching {repository}/{name}: {_megabytes(sizes[name])}.")
+        print(f"Fetching {repository}/{name}: {_megabytes(sizes[name])}.")
         _make_room(home, sizes[name])
         hf_hub_download(repository, name, local_dir=home)
     return Weights(Path(name).stem, home / name)

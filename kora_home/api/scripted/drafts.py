@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from kora_home.api.cassettes import matching
 from kora_home.api.usage import models, tokens
 from kora_home.api.usage.caching import PromptCache
-from kora_home.api.wire import JSON
+from kora_home.api.wire import JSON, until_stop
 
 
 @dataclass
@@ -32,9 +32,12 @@ def finish(draft: Draft, request: JSON, cache: PromptCache) -> JSON:
     wants_tool = any(block["type"] == "tool_use" for block in content)
     reason = "stop_sequence" if sequence else draft.stop_reason or ("tool_use" if wants_tool else "end_turn")
     written = tokens.count_reply(content)
-    limit, cut_off = room(request, tokens.count_request(request))
+    room = max(models.facts(request["model"]).context_window - tokens.count_request(request), 0)
+    limit = min(room, request["max_tokens"])
     if written > limit:
-        content, written, reason, sequence = _cut(content, limit) if limit else [], limit, cut_off, None
+        content = _cut(content, limit) if limit else []
+        reason = "max_tokens" if limit == request["max_tokens"] else "model_context_window_exceeded"
+        written, sequence = limit, None
     return {
         "id": f"msg_{digest[8:24]}",
         "type": "message",
@@ -47,19 +50,11 @@ def finish(draft: Draft, request: JSON, cache: PromptCache) -> JSON:
     }
 
 
-def room(request: JSON, input_tokens: int) -> tuple[int, str]:
-    """The most tokens that a reply may take, and its stop reason if it needs more."""
-    left = max(models.facts(request["model"]).context_window - input_tokens, 0)
-    limit = request["max_tokens"]
-    return (left, "model_context_window_exceeded") if left < limit else (limit, "max_tokens")
-
-
 def _until_stop_sequence(content: list[JSON], sequences: list[str]) -> tuple[list[JSON], str | None]:
     for index, block in enumerate(content):
-        text = block.get("text", "")
-        if found := [(text.index(sequence), sequence) for sequence in sequences if sequence and sequence in text]:
-            position, sequence = min(found)
-            return content[:index] + ([{**block, "text": text[:position]}] if position else []), sequence
+        text, sequence = until_stop(block.get("text", ""), sequences)
+        if sequence:
+            return content[:index] + ([block | {"text": text}] if text else []), sequence
     return content, None
 
 

@@ -43,14 +43,7 @@ def outage(status: int) -> Rejection:
 def in_order(lines: Sequence[Line]) -> Author:
     """A model that answers its first call with the first line, and so on; the last line repeats."""
     remaining = iter(lines)
-
-    def author(request: JSON) -> Draft:
-        line = next(remaining, lines[-1])
-        if isinstance(line, Rejection):
-            raise line
-        return line if isinstance(line, Draft) else line(request)
-
-    return author
+    return lambda request: _say(next(remaining, lines[-1]), request)
 
 
 def once_each(replies: Sequence[Any]) -> Author:
@@ -64,15 +57,19 @@ def once_each(replies: Sequence[Any]) -> Author:
     return in_order([*map(_line, replies), run_out])
 
 
+def _say(line: Line, request: JSON) -> Draft:
+    if isinstance(line, Rejection):
+        raise line
+    return line if isinstance(line, Draft) else _say(_line(line(request)), request)
+
+
 def _line(written: Any) -> Line:
-    if isinstance(written, Draft | Rejection):
+    if isinstance(written, Draft | Rejection) or callable(written):
         return written
-    if callable(written):
-        return lambda request: in_order([_line(written(request))])(request)
     parts = written if isinstance(written, list | tuple) else [written]
     for part in parts:
-        if not (
-            isinstance(part, str) or isinstance(part, dict) and part.get("type") in ("text", "tool_use", "thinking")
-        ):
-            raise CourseError(f"{part!r} is not a reply. Use a text, or call(name, **input) from kora_home.testing.")
+        match part:
+            case str() | {"type": "text" | "tool_use" | "thinking"}:
+                continue
+        raise CourseError(f"{part!r} is not a reply. Use a text, or call(name, **input) from kora_home.testing.")
     return reply(*parts)

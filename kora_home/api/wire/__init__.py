@@ -30,6 +30,13 @@ def text_of(content: Any) -> str:
     return "\n".join(block["text"] for block in blocks(content) if block.get("type") == "text")
 
 
+def until_stop(text: str, sequences: list[str]) -> tuple[str, str | None]:
+    """The text before the first stop sequence in it, and that sequence, if there is one."""
+    found = [(text.index(sequence), sequence) for sequence in sequences if sequence and sequence in text]
+    end, sequence = min(found, default=(len(text), None))
+    return text[:end], sequence
+
+
 def turns(messages: list[JSON]) -> list[tuple[str, list[JSON]]]:
     """Each turn's role and blocks, with neighbours of one role merged, as the API merges them."""
     merged: list[tuple[str, list[JSON]]] = []

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 import httpx2
@@ -42,39 +42,41 @@ class Exchange:
     reply: JSON
     origin: str
     status: int = 200
-    path: str = MESSAGES
-    headers: dict[str, str] = field(default_factory=dict)
     events: bytes | None = None  # the stream exactly as it was recorded
     unwritten: Iterator[bytes] | None = None  # the events that a model has yet to write
 
     @classmethod
     def refused(cls, request: JSON, refusal: Rejection, origin: str = "rules") -> "Exchange":
         """An exchange that ended in an error."""
-        return cls(request, refusal.body(), origin, refusal.status, headers=dict(RETRY_AT_ONCE))
+        return cls(request, refusal.body(), origin, refusal.status)
 
     @classmethod
-    def read(cls, request: JSON, body: bytes, origin: str, status: int = 200, path: str = MESSAGES) -> "Exchange":
+    def read(cls, request: JSON, body: bytes, origin: str, status: int = 200) -> "Exchange":
         """An exchange from an answer's bytes, which are JSON or a stream of events."""
         if status != 200 and not body.lstrip().startswith(b"{"):  # a gateway's error page, for instance
-            return cls(request, Rejection(body.decode(errors="replace"), kind="api_error").body(), origin, status, path)
+            return cls.refused(request, Rejection(body.decode(errors="replace"), "", status, "api_error"), origin)
         if body.lstrip().startswith((b"event:", b"data:", b":")):
-            return cls(request, streaming.assemble(body), origin, status, path, events=body)
-        return cls(request, json.loads(body), origin, status, path)
+            return cls(request, streaming.assemble(body), origin, status, events=body)
+        return cls(request, json.loads(body), origin, status)
 
     @classmethod
-    def unfolding(cls, request: JSON, events: Iterator[JSON], origin: str) -> "Exchange":
+    def unfolding(cls, request: JSON, events: Iterator[bytes], origin: str) -> "Exchange":
         """An exchange whose reply is still being written. It is whole once its response has been read."""
-        exchange = cls(request, streaming.assemble(b""), origin)
+        seen = [next(events)]  # now, so that a refused request gets its status and not an error inside a stream
 
         def parts() -> Iterator[bytes]:
-            seen = []
-            for event in events:
-                seen.append(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n".encode())
+            yield seen[0]
+            try:
+                for event in events:
+                    seen.append(event)
+                    yield event
+            except Rejection as rejection:
+                seen.append(streaming.event(rejection.body()))
                 yield seen[-1]
             exchange.events, exchange.unwritten = b"".join(seen), None
             exchange.reply = streaming.assemble(exchange.events)
 
-        exchange.unwritten = parts()
+        exchange = cls(request, streaming.assemble(b""), origin, unwritten=parts())
         return exchange
 
     @property
@@ -87,29 +89,27 @@ class Exchange:
         """The reply's token counts; an error has none."""
         return self.reply.get("usage") or {}
 
-    @cached_property
-    def _plain(self) -> tuple[bytes, httpx2.Headers]:
-        body = json.dumps(self.reply, ensure_ascii=False).encode(errors="backslashreplace")
-        headers = {"content-type": "application/json", "content-length": str(len(body)), ORIGIN_HEADER: self.origin}
-        return body, httpx2.Headers(headers | self.headers)
-
     def response(self, stream: bool = False, pace: float = 0.0) -> httpx2.Response:
-        """The answer as HTTP; a stream waits `pace` seconds before each event."""
-        if self.unwritten and not stream:
-            list(self.unwritten)
+        """The answer as HTTP; a stream that is already written waits `pace` seconds before each event."""
         if stream and self.status == 200:
             headers = {"content-type": "text/event-stream; charset=utf-8", ORIGIN_HEADER: self.origin}
             if self.unwritten:
                 return httpx2.Response(200, headers=headers, content=self.unwritten)
-            parts = self.events.splitlines(keepends=True) if self.events else streaming.events(self.reply)
-            return httpx2.Response(200, headers=headers, content=_paced(iter(parts), pace) if pace else b"".join(parts))
+            events = self.events or b"".join(streaming.events(self.reply))
+            return httpx2.Response(200, headers=headers, content=_paced(events, pace) if pace else events)
         body, plain_headers = self._plain
         status = 500 if self.status == 200 and self.failed else self.status  # an error part-way through a stream
         return httpx2.Response(status, headers=plain_headers, stream=httpx2.ByteStream(body))
 
+    @cached_property
+    def _plain(self) -> tuple[bytes, httpx2.Headers]:
+        body = json.dumps(self.reply, ensure_ascii=False).encode(errors="backslashreplace")
+        headers = {"content-type": "application/json", "content-length": str(len(body)), ORIGIN_HEADER: self.origin}
+        return body, httpx2.Headers(headers | RETRY_AT_ONCE if self.failed else headers)
 
-def _paced(parts: Iterator[bytes], pace: float) -> Iterator[bytes]:
-    for part in parts:
-        if part.startswith(b"event:"):
+
+def _paced(events: bytes, pace: float) -> Iterator[bytes]:
+    for line in events.splitlines(keepends=True):
+        if line.startswith(b"event:"):
             time.sleep(pace)
-        yield part
+        yield line

@@ -2,46 +2,64 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kora_home.api.wire import JSON, Rejection
 
 
 def events(message: JSON) -> Iterator[bytes]:
-    """The events that the API would send for this reply."""
+    """The events that the API would send for a reply that is already whole."""
     usage = message.get("usage") or {}
-    opening: JSON = {**message, "content": [], "stop_reason": None, "stop_sequence": None}
-    yield _event("message_start", message={**opening, "usage": {**usage, "output_tokens": 1}})
+    yield opening(message, usage)
     for index, block in enumerate(message["content"]):
-        start, deltas = _pieces(block)
-        yield _event("content_block_start", index=index, content_block=start)
-        for delta in deltas:
-            yield _event("content_block_delta", index=index, delta=delta)
-        yield _event("content_block_stop", index=index)
-    ending = {"stop_reason": message.get("stop_reason"), "stop_sequence": message.get("stop_sequence")}
-    yield _event("message_delta", delta=ending, usage=usage)
-    yield _event("message_stop")
+        match block["type"]:
+            case "text":
+                yield from text_block(index, block, re.findall(r"\s*\S+|\s+", block["text"]))
+            case "tool_use" | "server_tool_use":
+                written = json.dumps(block["input"], ensure_ascii=False) if block["input"] else ""
+                yield from call_block(index, block, ["", *re.findall(r".{1,7}", written)])
+            case "thinking":
+                thought = {"type": "thinking_delta", "thinking": block["thinking"]}
+                signature = {"type": "signature_delta", "signature": block.get("signature", "")}
+                yield from _block(index, block | {"thinking": "", "signature": ""}, [thought, signature])
+            case _:
+                yield from _block(index, block, [])
+    yield from ending(message.get("stop_reason"), message.get("stop_sequence"), usage)
 
 
-def _event(kind: str, **fields: object) -> bytes:
-    return f"event: {kind}\ndata: {json.dumps({'type': kind, **fields})}\n\n".encode()
+def opening(message: JSON, usage: JSON) -> bytes:
+    """The first event."""
+    unwritten = message | {"content": [], "stop_reason": None, "stop_sequence": None}
+    return event({"type": "message_start", "message": unwritten | {"usage": usage | {"output_tokens": 1}}})
 
 
-def _pieces(block: JSON) -> tuple[JSON, list[JSON]]:
-    """A block's empty opening, and the deltas that fill it."""
-    match block["type"]:
-        case "text":
-            words = re.findall(r"\s*\S+|\s+", block["text"])
-            return {**block, "text": ""}, [{"type": "text_delta", "text": word} for word in words]
-        case "thinking":
-            return {**block, "thinking": "", "signature": ""}, [
-                {"type": "thinking_delta", "thinking": block["thinking"]},
-                {"type": "signature_delta", "signature": block.get("signature", "")},
-            ]
-        case "tool_use" | "server_tool_use":
-            parts = re.findall(r".{1,7}", json.dumps(block["input"], ensure_ascii=False)) if block["input"] else []
-            return {**block, "input": {}}, [{"type": "input_json_delta", "partial_json": part} for part in ["", *parts]]
-    return block, []
+def text_block(index: int, block: JSON, pieces: Iterable[str]) -> Iterator[bytes]:
+    """The events of some text."""
+    return _block(index, block | {"text": ""}, ({"type": "text_delta", "text": piece} for piece in pieces))
+
+
+def call_block(index: int, block: JSON, pieces: Iterable[str]) -> Iterator[bytes]:
+    """The events of a call, from the pieces of its input's JSON."""
+    deltas = ({"type": "input_json_delta", "partial_json": piece} for piece in pieces)
+    return _block(index, block | {"input": {}}, deltas)
+
+
+def ending(reason: str | None, sequence: str | None, usage: JSON) -> Iterator[bytes]:
+    """The last events."""
+    yield event({"type": "message_delta", "delta": {"stop_reason": reason, "stop_sequence": sequence}, "usage": usage})
+    yield event({"type": "message_stop"})
+
+
+def event(data: JSON) -> bytes:
+    """One event, as it is sent."""
+    return f"event: {data['type']}\ndata: {json.dumps(data)}\n\n".encode()
+
+
+def _block(index: int, empty: JSON, deltas: Iterable[JSON]) -> Iterator[bytes]:
+    yield event({"type": "content_block_start", "index": index, "content_block": empty})
+    for delta in deltas:
+        yield event({"type": "content_block_delta", "index": index, "delta": delta})
+    yield event({"type": "content_block_stop", "index": index})
 
 
 def assemble(stream: bytes) -> JSON:
@@ -67,8 +85,8 @@ def assemble(stream: bytes) -> JSON:
             case {"type": "content_block_delta", "index": index, "delta": delta}:
                 for field in delta.keys() & {"text", "thinking", "signature"}:
                     content[index][field] = (content[index].get(field) or "") + delta[field]
-            case {"type": "message_delta", "delta": delta} as event:
-                counted = {name: value for name, value in (event.get("usage") or {}).items() if value is not None}
+            case {"type": "message_delta", "delta": delta} as last:
+                counted = {name: value for name, value in (last.get("usage") or {}).items() if value is not None}
                 message = {**message, **delta, "usage": {**message.get("usage", {}), **counted}}
     if not message.get("stop_reason"):
         return Rejection("The stream ended before the reply was complete.", kind="api_error").body()

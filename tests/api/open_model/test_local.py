@@ -2,7 +2,6 @@
 
 import json
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 import anthropic
 import httpx2
@@ -11,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kora_home import connect, exchanges
-from kora_home.api.open_model.replies import RealModel
+from kora_home.api.open_model.replies import Reply
 from kora_home.api.server import loopback
+from kora_home.api.wire import streaming
 from kora_home.content import CourseError
 from tests.samples import QUESTION, TOOL, error, interaction, message, request, write_cassette
 
@@ -117,6 +117,29 @@ def test_a_strict_call_of_the_wrong_shape_is_decoded_again(local):
         assert client.messages.create(**request(tools=[TOOL])).content[0].input == {"order": 4821}
 
 
+def test_a_strict_call_that_is_cut_off_when_decoded_again_says_so(local):
+    def answer(sent):
+        return chunks('{"order', finish="length", written=200) if "response_format" in sent else chunks({"order": 1})
+
+    with local(answer) as (client, _):
+        assert client.messages.create(**request(tools=[STRICT])).stop_reason == "max_tokens"
+
+
+def test_a_stop_sequence_does_not_cut_a_forced_call(local):
+    with local(lambda sent: chunks('{"order_id":', ' "4821"}')) as (client, _):
+        forced = request(tools=[TOOL], tool_choice={"type": "any"}, stop_sequences=[":"])
+        assert client.messages.create(**forced).content[0].input == {"order_id": "4821"}
+
+
+def test_a_stream_gives_text_and_then_calls(local):
+    with local(lambda sent: chunks("Let me", " look.", {"order_id": "1"})) as (client, _):
+        with client.messages.stream(**request(tools=[TOOL])) as stream:
+            assert list(stream.text_stream) == ["Let me", " look."]
+            final = stream.get_final_message()
+        assert (final.content[1].input, final.usage.input_tokens) == ({"order_id": "1"}, 240)
+        assert exchanges(client)[-1].reply["stop_reason"] == "tool_use"
+
+
 def test_one_call_at_a_time(local):
     with local(lambda sent: chunks({"order_id": "1"}, {"order_id": "2"})) as (client, _):
         for alone, count in [(True, 1), (False, 2)]:
@@ -134,7 +157,9 @@ def test_a_reply_that_broke_off_is_an_error(local):
     with local(lambda sent: chunks("Your order", finish=None)) as (client, _):
         with pytest.raises(anthropic.InternalServerError, match="broke off"):
             client.messages.create(**request())
-        assert exchanges(client)[-1].failed
+        with pytest.raises(anthropic.APIStatusError, match="broke off"):
+            list(client.messages.create(**request(stream=True)))
+        assert [exchange.failed for exchange in exchanges(client)] == [True, True]
 
 
 def test_what_ollama_would_truncate_is_refused(local):
@@ -148,10 +173,9 @@ def test_what_ollama_would_truncate_is_refused(local):
 @settings(max_examples=150)
 @given(st.lists(st.text("ab ", min_size=1, max_size=3), max_size=8), st.text("ab", min_size=1, max_size=3))
 def test_text_ends_at_a_stop_sequence_however_it_is_split(pieces, stop):
-    server = SimpleNamespace(name="pretend", origin="local", chunks=lambda chat: chunks(*pieces))
-    exchange = RealModel(server)(request(stop_sequences=[stop]))
-    exchange.response()
+    writer = Reply(request(stop_sequences=[stop]), 0, lambda body: chunks(*pieces))
+    reply = streaming.assemble(b"".join(writer.events("pretend")))
     before, found, _ = "".join(pieces).partition(stop)
-    assert [block["text"] for block in exchange.reply["content"]] == ([before] if before.strip() else [])
-    assert exchange.reply["stop_sequence"] == (found or None)
-    assert exchange.usage["input_tokens"] == 240
+    assert [block["text"] for block in reply["content"]] == ([before] if before.strip() else [])
+    assert reply["stop_sequence"] == (found or None)
+    assert reply["usage"]["input_tokens"] == 240
