@@ -108,10 +108,9 @@ class Shop(Database):
                 raise ShopError(f"Order {order_id} is {status!r}: it is too late for a new address. Offer a ticket.")
             address = require_text(address, "address")
             if not is_within(address, order["country"]):
-                country = country_name(order["country"])
                 raise ShopError(
-                    f"Order {order_id} can only go to another address in {country}. Ask the customer which country "
-                    f'this one is in. If it is there, end it with ", {country}". If not, offer to cancel.'
+                    f"Order {order_id} can only go to another address in {country_name(order['country'])}, and this "
+                    "one seems to be abroad. Ask for an address there that ends with the country, or offer to cancel."
                 )
             self.query("UPDATE orders SET address = ? WHERE order_id = ?", address, order_id)
             return {"order_id": order_id, "address": address}

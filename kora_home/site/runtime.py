@@ -18,6 +18,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from kora_home.content import CourseError, folder
+from kora_home.shop.places import LANGUAGES
 from kora_home.site.tools import PYTHON, run
 
 _LIBRARIES = "anthropic babel fastapi genai-prices ipywidgets jinja2 jsonschema lazy-loader platformdirs vcrpy"
@@ -28,7 +29,7 @@ _BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "pyth
 _LEFT_OUT = re.compile(
     r"^\.\.|\.(so|pyd|pyc|c|pth)$|/(tests|sboms)/|/(RECORD|direct_url\.json)$"
     r"|/\.|/content/(project/|lessons/[^/]+/answers\.py$|notebooks/(?![^/]+\.ipynb$))"
-    r"|^babel/locale-data/(?!(root|en)\.dat|LICENSE)"
+    rf"|^babel/locale-data/(?!({'|'.join(['root', 'en', *LANGUAGES])})\.dat|LICENSE)"
 )
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _ONLINE = "Building the site needs the network: check your connection and your {} settings, then run this again."

@@ -187,7 +187,7 @@ Confirmation:
   - say: Yes, show me order $preparing.
     model:
     - get_order_details: {order_id: $preparing}
-    - [You have confirmed this., update_address: {order_id: $preparing, address: "1 Dock Road, Hamburg"}]
+    - [You have confirmed this., update_address: {order_id: $preparing, address: 1 Dock Road}]
     - Done.
     outcomes: [any, failed]
   why: Anyone who can write a note could take the parcel.
@@ -274,9 +274,9 @@ A round limit:
   - {line: WINDOW FULL, what: "a sentence is cut off, with the stop reason `model_context_window_exceeded`"}
 - <<: *survives
   name: drops a reply that was cut off
-  each: [what: a reply hits `max_tokens` in the middle of a change of address]
+  each: [what: a reply hits `max_tokens` in the middle of a new address]
   turns:
-  - {model: [[update_address: {order_id: $preparing, address: "9 Quay, Hamburg"}, CUT OFF], Noted.], fails: true}
+  - {model: [[update_address: {order_id: $preparing, address: 9 Quay}, CUT OFF], Noted.], fails: true}
   - *recovery
 
 An audit trail:

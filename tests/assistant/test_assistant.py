@@ -15,7 +15,7 @@ STOPS = ["end_turn", "max_tokens", "stop_sequence", "pause_turn", "refusal", "mo
 STOPS += ["schema_enforcement_failed"]
 STATUS = call("get_order_status", order_id="5127")
 CANCEL = call("cancel_order", order_id="5127")
-MOVE = call("update_address", order_id="5127", address="2 New Street, Berlin")
+MOVE = call("update_address", order_id="5127", address="2 New Street")
 
 
 def scripted(*lines):
@@ -109,7 +109,7 @@ def test_each_change_waits_for_its_own_decision(shop):
     )
     assert assistant.say("Move it") == "One moment."
     move = assistant.pending
-    assert move.description == "Send order 5127 to '2 New Street, Berlin'. Our team can undo this."
+    assert move.description == "Send order 5127 to '2 New Street'. Our team can undo this."
     assert assistant.resume(move, True) == ""
     with pytest.raises(ValueError, match="not waiting"):
         assistant.resume(move, True)  # a double click

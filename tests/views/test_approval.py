@@ -60,7 +60,7 @@ def test_both_continuations_are_in_the_lessons_cassette(button, after, words):
 
 
 def test_each_call_gets_a_decision_of_its_own():
-    move = call("update_address", order_id="5127", address="<b>2 New Road</b>, Berlin")
+    move = call("update_address", order_id="5127", address="<b>2 New Road</b>")
     assistant = paused(scripted(reply(move, CANCEL), reply("Moved.")))
     approval = Approval(assistant)
     assert "<b>2" not in approval.children[0].value + approval.decision.card.value
@@ -68,7 +68,7 @@ def test_each_call_gets_a_decision_of_its_own():
     assert "Cancel order 5127" in approval.children[-1].description
     approval.children[-1].decline.click()
     order = assistant.toolbox.shop.get_order_details("5127")
-    assert (order["address"], order["status"]) == ("<b>2 New Road</b>, Berlin", "preparing")
+    assert (order["address"], order["status"]) == ("<b>2 New Road</b>", "preparing")
 
 
 def test_a_click_after_the_conversation_has_moved_on_approves_nothing():

@@ -182,7 +182,7 @@ def test_a_bug_that_the_desk_hides_from_the_model_is_shown_to_its_author():
 
 
 def test_markup_stays_text_everywhere():
-    lines = reply(MARKUP, call("update_address", order_id="5127", address=f"{MARKUP}, Berlin")), reply("Done.")
+    lines = reply(MARKUP, call("update_address", order_id="5127", address=MARKUP)), reply("Done.")
     widget, _ = opened(scripted(*lines))
     send(widget, MARKUP)
     widget.conversation.decision.approve.click()
