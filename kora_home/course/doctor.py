@@ -3,6 +3,7 @@
 import os
 import re
 import socket
+import subprocess
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,7 +17,6 @@ from kora_home.content import CourseError
 from kora_home.course.catalogue import lessons
 
 _PIP = f'"{sys.executable}" -m pip install'
-_SCRIPTS = Path(sys.executable).parent.resolve()
 _REINSTALL = "Install the course again, as its README says."
 
 
@@ -71,8 +71,13 @@ def _kernel() -> Finding:
         python = KernelSpecManager().get_kernel_spec("python3").argv[0]
     except NoSuchKernel:
         return Finding("Jupyter has no Python 3 kernel.", fix)
-    # Jupyter reads a bare name as its own Python. An environment's Python is a link, so only its folder tells.
-    if not re.fullmatch(r"python[\d.]*", python) and Path(python).parent.resolve() != _SCRIPTS:
+    if re.fullmatch(r"python[\d.]*", python):  # Jupyter reads a bare name as its own Python
+        python = sys.executable
+    try:
+        asked = subprocess.run([python, "-c", "import sys; print(ascii(sys.prefix))"], capture_output=True, timeout=20)
+    except (OSError, subprocess.TimeoutExpired):
+        return Finding(f"Jupyter's Python 3 kernel, {python}, does not start.", fix)
+    if asked.stdout.strip() != ascii(sys.prefix).encode():
         return Finding(f"Jupyter's Python 3 kernel, {python}, is in another environment than the course.", fix)
     return Finding("Jupyter's Python 3 kernel is in the course's environment.")
 
@@ -102,13 +107,14 @@ def _mode() -> Finding:
     from kora_home.api.settings import MODEL, chosen_mode, spending_cap
 
     mode = chosen_mode()
+    cap = spending_cap() if mode == "live" else 0
     if mode == "local":
         return _local_server(MODEL)
     if mode != "live":
         return Finding(f"The mode is {mode}: no key or network is needed.")
     if not os.environ.get("ANTHROPIC_API_KEY", "").strip():
         return Finding("The mode is live, but there is no key.", "Set ANTHROPIC_API_KEY, or unset KORA_MODE.")
-    return Finding(f"The mode is live, on {MODEL}, with a key (not tried) and a cap of ${spending_cap():g}.")
+    return Finding(f"The mode is live, on {MODEL}, with a key (not tried) and a cap of ${cap:g}.")
 
 
 def _local_server(model: str) -> Finding:

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+import venv
 from importlib import metadata
 from pathlib import Path
 
@@ -147,7 +148,8 @@ def test_doctor_tells_a_local_server_that_answers_from_one_that_has_stopped(kora
 
 
 def test_doctor_finds_a_kernel_from_another_environment(kora, tmp_path):
-    python = tmp_path / "other" / "bin" / "python"
+    venv.create(tmp_path / "other", symlinks=os.name != "nt")
+    python = next(path for path in (tmp_path / "other").glob("*/python*") if path.stem == "python")
     spec = tmp_path / "kernels" / "python3" / "kernel.json"
     spec.parent.mkdir(parents=True)
     spec.write_text(json.dumps({"argv": [str(python)], "display_name": "Other", "language": "python"}), "utf-8")
