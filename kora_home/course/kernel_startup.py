@@ -22,7 +22,7 @@ def _kora_advice(result: object) -> None:
         print(f'Put the letter in quotes: "{name}"')
     elif re.search(rf"\b(check|hint|solution)\( *{name}\b", cell):
         print('Put the exercise\'s id first, in quotes, such as "two-calls".')
-    elif name == "progress" or (imports_ran and name in kora_home.__all__):
+    elif name == "progress" or (imports_ran and name in dir(kora_home)):
         print(f"Import it first: from kora_home import {name}")
     else:
         print("If an earlier cell defines that name, choose Run ▸ Run All Above Selected Cell, then try again.")

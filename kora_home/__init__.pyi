@@ -1,0 +1,12 @@
+from .api.client import connect as connect
+from .api.client import connect_async as connect_async
+from .api.client import exchanges as exchanges
+from .api.server import serve as serve
+from .api.settings import MODEL as MODEL
+from .shop import Shop as Shop
+from .views.feedback import check as check
+from .views.feedback import hint as hint
+from .views.feedback import solution as solution
+from .views.standing import progress as progress
+from .views.stepper import replay as replay
+from .views.transcript import show as show
