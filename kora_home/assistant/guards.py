@@ -1,10 +1,34 @@
 """Guards at their plainest, in euros and for the shop's tools, as the lessons write them by hand."""
 
 import json
+from collections.abc import Mapping
 
 from kora_home.gate import JSON
-from kora_home.gate.guards import Confirm
+from kora_home.gate.toolbox import Confirm
 from kora_home.shop import clean_id
+
+
+def tier_decision(name: str, tiers: Mapping[str, str | None]) -> str:
+    """Whether to "run" a tool, "confirm" it first or "refuse" it for having no known tier."""
+    tier = tiers.get(name)
+    if tier == "read":
+        return "run"
+    if tier in ("write", "destructive", "financial"):
+        return "confirm"
+    return "refuse"
+
+
+def approve_once(name: str, arguments: JSON) -> Confirm:
+    """A confirmer that says yes to exactly this call, one time, and no to everything else."""
+    unused = {json.dumps([name, arguments], sort_keys=True)}
+
+    def confirm(name: str, arguments: JSON) -> bool:
+        asked = json.dumps([name, arguments], sort_keys=True)
+        approved = asked in unused
+        unused.discard(asked)
+        return approved
+
+    return confirm
 
 
 def is_confirmed(name: str, arguments: JSON, confirm: Confirm | None) -> bool:

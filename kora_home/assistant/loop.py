@@ -1,5 +1,6 @@
 """The tool loop at its plainest: ask, run the tools, send the results, and ask again."""
 
+import json
 import logging
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -8,9 +9,20 @@ from anthropic import Anthropic
 from anthropic.types import ToolUseBlock
 
 from kora_home.api.settings import MODEL
-from kora_home.gate.blocks import JSON, error_result, reply_text, tool_calls, tool_result
+from kora_home.gate.blocks import JSON, reply_text, tool_calls
 from kora_home.gate.guards import input_problem
 from kora_home.shop import ShopError
+
+
+def tool_result(call: ToolUseBlock, value: Any) -> JSON:
+    """The block that answers a call with a value, as JSON text."""
+    text = json.dumps(value, ensure_ascii=False)
+    return {"type": "tool_result", "tool_use_id": call.id, "content": text}
+
+
+def error_result(call: ToolUseBlock, message: str) -> JSON:
+    """The block that tells the model why a call did not work."""
+    return {"type": "tool_result", "tool_use_id": call.id, "content": message, "is_error": True}
 
 
 def answer(

@@ -5,15 +5,14 @@ import asyncio
 import time
 from typing import Any
 
-from mcp import MCPError, types
+from mcp import types
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
 from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 
-from kora_home.assistant.guards import decline
+from kora_home.assistant.guards import approve_once, decline
 from kora_home.assistant.toolbox import Toolbox
 from kora_home.gate import JSON, Tool
-from kora_home.gate.guards import approve_once
 from kora_home.gate.store import Entry, new_id
 from kora_home.shop import Shop, ShopError
 
@@ -37,8 +36,7 @@ def build_server(toolbox: Toolbox) -> Server[Any]:
         if time.monotonic() - last_call > QUIET:
             toolbox.new_message()
         # A server sees no conversations, so no rate limit adds up from one call to the next.
-        entry = toolbox.receive(request.name, request.arguments or {}, conversation=new_id())
-        entry = await toolbox.handle(entry.id)
+        entry = await toolbox.handle(toolbox.receive(request.name, request.arguments or {}, conversation=new_id()))
         last_call = time.monotonic()
         return reply_with(entry)
 
@@ -63,29 +61,26 @@ def can_ask(context: Any) -> bool:
 async def call_and_ask(toolbox: Toolbox, context: Any, request: types.CallToolRequestParams) -> Reply:
     """Run a call with the approval of the client's user, who is told of earlier payments and so can spot a retry."""
     name, arguments = request.name, request.arguments or {}
-    if request.request_state:  # the client is back with the answer
-        id, answer = request.request_state, (request.input_responses or {}).get("approval")
-    else:
-        entry = await toolbox.handle(toolbox.receive(name, arguments, new_id(), new_id()).id, pause=True)
-        if entry.outcome != "waiting":
-            return reply_with(entry)
-        id, question = entry.id, toolbox.describe(name, arguments)
-        if (
-            context.protocol_version in MODERN_PROTOCOL_VERSIONS
-        ):  # the question is the result, and the client calls again
-            form = types.ElicitRequestFormParams(message=question, requested_schema=YES_OR_NO)
-            return types.InputRequiredResult(
-                input_requests={"approval": types.ElicitRequest(params=form)}, request_state=id
-            )
+
+    async def ask(name: str, arguments: JSON) -> bool:
+        answer = await context.session.elicit_form(toolbox.describe(name, arguments), YES_OR_NO, context.request_id)
+        return answer.action == "accept"
+
+    # An older client is asked during the call. A modern one gets the question as the result, and then calls again.
+    if request.request_state:
+        answer = (request.input_responses or {}).get("approval")
+        confirm = approve_once(name, arguments) if getattr(answer, "action", None) == "accept" else decline
         try:
-            answer = await context.session.elicit_form(question, YES_OR_NO, context.request_id)
-        except MCPError:
-            answer = None
-    approved = isinstance(answer, types.ElicitResult) and answer.action == "accept"
-    try:
-        return reply_with(await toolbox.handle(id, approve_once(name, arguments) if approved else decline))
-    except ValueError as error:  # an approval that is spent, or was never asked for
-        return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
+            return reply_with(await toolbox.handle(request.request_state, confirm))
+        except ValueError as error:  # an approval that is spent, or was never asked for
+            return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
+    modern = context.protocol_version in MODERN_PROTOCOL_VERSIONS
+    entry = await toolbox.handle(toolbox.receive(name, arguments, new_id(), new_id()), ask, pause=modern)
+    if entry.outcome != "waiting":
+        return reply_with(entry)
+    form = types.ElicitRequestFormParams(message=toolbox.describe(name, arguments), requested_schema=YES_OR_NO)
+    questions: types.InputRequests = {"approval": types.ElicitRequest(params=form)}
+    return types.InputRequiredResult(input_requests=questions, request_state=entry.id)
 
 
 def reply_with(entry: Entry) -> types.CallToolResult:

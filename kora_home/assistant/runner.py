@@ -34,8 +34,8 @@ def run_to_end(toolbox: Toolbox, runner: BetaToolRunner[Any]) -> BetaMessage:
     for response in runner:
         for call in response.content:
             if call.type == "tool_use" and response.stop_reason != "tool_use":
-                entry = toolbox.receive(call.name, call.input)
-                toolbox.close(entry.id, "skipped", "This call was not run: the reply was unfinished.")
+                id = toolbox.receive(call.name, call.input)
+                toolbox.close(id, "skipped", "This call was not run: the reply was unfinished.")
             elif call.type == "tool_use" and call.name not in toolbox.tools:
                 toolbox.call(call.name, call.input)
     return runner.until_done()

@@ -10,11 +10,11 @@ from weakref import WeakKeyDictionary
 from kora_home import gate
 from kora_home.api.settings import MODEL
 from kora_home.assistant.tools import SHOP_TOOLS, SYSTEM, shop_tool
-from kora_home.gate import CallId, Store, Tool, ToolError
+from kora_home.gate import JSON, CallId, Store, Tool, ToolError
 from kora_home.gate.conversation import Conversation
-from kora_home.gate.guards import Confirm
 from kora_home.gate.store import Entry
-from kora_home.shop import Shop, ShopError
+from kora_home.gate.toolbox import Confirm
+from kora_home.shop import Shop, ShopError, clean_id
 
 AMOUNT_LIMIT = 100.0
 RATE_LIMITS = {"search_products": 10, "search_policies": 10, "create_ticket": 3, "process_refund": 5, "charge_card": 3}
@@ -63,6 +63,13 @@ class Toolbox(gate.Toolbox):
         elif names is not None:
             raise ValueError("names= chooses among a shop's tools. With tools of your own, list just those you want.")
         super().__init__(tools, confirm, **options)
+
+    def _parse(self, tool: Tool, arguments: JSON, id: str = "") -> JSON:
+        """To the shop, "#5127" and "5127" are one order, so a payment on either is the same payment."""
+        parsed = super()._parse(tool, arguments, id)
+        if self.shop and tool.tier == "financial" and isinstance(parsed.get("order_id"), str):
+            parsed["order_id"] = clean_id(parsed["order_id"])
+        return parsed
 
     def _payments(self, tool: Tool, scope: str) -> list[Entry]:
         """The gate's payments on an order of this user's, and also those that the shop made without it."""

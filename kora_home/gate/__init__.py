@@ -1,13 +1,15 @@
 """The one gate between a model and your data. This folder needs nothing outside itself, so it can be copied whole.
 
-Read it in this order: `tools`, `toolbox`, `store`, `conversation`.
+Read it in this order: `tools`, `toolbox`, `payments`, `store`, `conversation`.
 """
 
-from .blocks import JSON
+from anthropic.lib.tools import ToolError
+
+from .blocks import DECLINED, JSON
 from .conversation import APOLOGY, Assistant, AsyncAssistant, Pending
 from .store import AlreadyDecided, Store
-from .toolbox import DECLINED, Toolbox
-from .tools import CallId, Tool, ToolError, User, tool
+from .toolbox import Toolbox
+from .tools import CallId, Tool, User, tool
 
 __all__ = [
     "APOLOGY",

@@ -1,4 +1,4 @@
-"""Reading a model's reply, and writing the blocks that answer its calls."""
+"""Reading a model's reply, and writing the text that answers its calls."""
 
 import json
 from typing import Any
@@ -7,6 +7,12 @@ from anthropic.types import Message, ToolUseBlock
 from pydantic_core import to_jsonable_python
 
 JSON = dict[str, Any]
+MAX_RESULT = 20_000  # characters
+
+# A model may pass these on word for word, so they are written to suit a customer too.
+DECLINED = "This was not approved, so nothing was done."
+UNKNOWN = "It is not known whether this went through. It must not be tried again until a person has checked."
+BROKEN = "Something went wrong on our side. Apologise, and suggest trying again later."
 
 
 def reply_text(response: Message) -> str:
@@ -19,33 +25,22 @@ def tool_calls(response: Message) -> list[ToolUseBlock]:
     return [block for block in response.content if block.type == "tool_use"]
 
 
-def tool_result(call: ToolUseBlock, value: Any) -> JSON:
-    """The block that answers a call with a value, as JSON text."""
-    text = json.dumps(value, ensure_ascii=False)
-    return {"type": "tool_result", "tool_use_id": call.id, "content": text}
-
-
-def error_result(call: ToolUseBlock, message: str) -> JSON:
-    """The block that tells the model why a call did not work."""
-    return {"type": "tool_result", "tool_use_id": call.id, "content": message, "is_error": True}
-
-
 def sendable(text: str) -> str:
     """Text with any half of a surrogate pair spelt out: JSON allows those, but neither SQLite nor the SDK does."""
     return text.encode(errors="backslashreplace").decode()
 
 
-def result_text(value: Any, most: int) -> str:
-    """A tool's value as JSON, with ISO dates and exact amounts, cut down if it is over `most` characters."""
+def result_text(value: Any) -> str:
+    """A tool's value as JSON, with ISO dates and exact amounts, cut down if it is too long."""
     plain = to_jsonable_python(value, bytes_mode="base64", inf_nan_mode="null", fallback=_driver_value)
     text = json.dumps(plain, ensure_ascii=False)
-    if len(text) <= most:
+    if len(text) <= MAX_RESULT:
         return text
     note = (
         f"The call worked, but this is only the start of {len(text):,} characters: do not count or add up from it. "
         "If it was a look-up, ask for less: narrow the arguments, or ask the customer which part they need."
     )
-    return json.dumps({"truncated": True, "note": note, "start": text[: most // 2]}, ensure_ascii=False)
+    return json.dumps({"truncated": True, "note": note, "start": text[: MAX_RESULT // 2]}, ensure_ascii=False)
 
 
 def _driver_value(value: Any) -> Any:

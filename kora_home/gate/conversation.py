@@ -7,17 +7,16 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 from anthropic import Anthropic, AnthropicError, AsyncAnthropic, BadRequestError, RequestTooLargeError
 from anthropic.types import Message
 
 from . import history
-from .blocks import JSON, reply_text, sendable, tool_calls
-from .guards import approve_once
+from .blocks import DECLINED, JSON, UNKNOWN, reply_text, sendable, tool_calls
 from .store import MAY_HAVE_HAPPENED, AlreadyDecided, Entry, new_id
-from .toolbox import DECLINED, UNKNOWN, Toolbox
+from .toolbox import Toolbox
 from .waiting import blocking
 
 MODEL = "claude-haiku-4-5"
@@ -32,7 +31,7 @@ TOKENS = ("input_tokens", "output_tokens", "cache_creation_input_tokens", "cache
 
 FORMAT = 1
 OPTIONS = ("system", "model", "max_tokens", "max_rounds", "pause")
-PROGRESS = ("id", "trace", "_message", "_rounds", "_calls", "_results")
+PROGRESS = ("id", "messages", "trace", "_message", "_rounds", "_calls", "_results")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,38 +44,30 @@ class Pending:
     description: str
 
 
+@dataclass(eq=False, repr=False)
 class Conversation:
-    """All that `Assistant` and `AsyncAssistant` have in common.
+    """All that `Assistant` and `AsyncAssistant` have in common."""
 
-    `on_text(piece)` turns streaming on. `on_event(kind, value)` hears of each "reply" (with its usage), "call" and
-    "result". With `pause=True`, a call that needs approval waits in `pending` until `resume` brings the decision.
-    `trace` has a dict for each request to the model, with its tokens, and for each tool call.
-    """
+    client: Any
+    toolbox: Toolbox
+    _: KW_ONLY
+    system: str = SYSTEM
+    model: str = MODEL
+    max_tokens: int = 1024
+    max_rounds: int = 8  # requests to the model, for each of the customer's messages
+    pause: bool = False  # a call that needs approval then waits in `pending`, until `resume` brings the decision
+    on_text: Callable[[str], object] | None = None  # turns streaming on, and gets each piece
+    on_event: Any = None  # on_event(kind, value) hears of each "reply" (with its usage), "call" and "result"
 
-    def __init__(
-        self,
-        client: Anthropic | AsyncAnthropic,
-        toolbox: Toolbox,
-        *,
-        system: str = SYSTEM,
-        model: str = MODEL,
-        max_tokens: int = 1024,
-        max_rounds: int = 8,
-        pause: bool = False,
-        on_text: Callable[[str], object] | None = None,
-        on_event: Callable[[str, Any], object] | None = None,
-    ) -> None:
-        if isinstance(client, Anthropic if isinstance(self, AsyncAssistant) else AsyncAnthropic):
+    def __post_init__(self) -> None:
+        if isinstance(self.client, Anthropic if isinstance(self, AsyncAssistant) else AsyncAnthropic):
             raise ValueError("Use Assistant with an Anthropic client, and AsyncAssistant with an AsyncAnthropic one.")
-        if max_rounds < 1:
-            raise ValueError(f"max_rounds must be at least 1, not {max_rounds!r}.")
-        self.client: Any = client
-        self.toolbox, self.max_rounds, self.pause = toolbox, max_rounds, pause
-        self.system, self.model, self.max_tokens = system, model, max_tokens
-        self.on_text, self.on_event = on_text, on_event or (lambda kind, value: None)
+        if self.max_rounds < 1:
+            raise ValueError(f"max_rounds must be at least 1, not {self.max_rounds!r}.")
+        self.on_event = self.on_event or (lambda kind, value: None)
         self.id = new_id()
-        self.messages: list[Any] = []
-        self.trace: list[JSON] = []
+        self.messages: list[JSON] = []
+        self.trace: list[JSON] = []  # a step for each request to the model, with its tokens, and for each tool call
         self.pending: Pending | None = None
         self._message, self._rounds = new_id(), 0  # the customer's latest message, and the requests spent on it
         self._calls: list[tuple[str, str]] = []  # still without a result: the model's id, and the audit log's
@@ -84,8 +75,7 @@ class Conversation:
 
     def save(self) -> str:
         """The conversation as JSON text. Keep it on your side: whoever can edit it can put words in any mouth."""
-        state = {"format": FORMAT, "user": self.toolbox.user, "messages": history.as_json(self.messages)}
-        state["pending"] = self.pending and vars(self.pending)
+        state = {"format": FORMAT, "user": self.toolbox.user, "pending": self.pending and vars(self.pending)}
         return json.dumps(state | {name: getattr(self, name) for name in OPTIONS + PROGRESS})
 
     @classmethod
@@ -98,7 +88,7 @@ class Conversation:
             if saved["user"] != toolbox.user:
                 raise ValueError("That conversation is another user's. Start a new one for this user.")
             assistant = cls(client, toolbox, **{name: saved[name] for name in OPTIONS} | options)
-            vars(assistant).update({name: saved[name] for name in ("messages", *PROGRESS)})
+            vars(assistant).update({name: saved[name] for name in PROGRESS})
             assistant.pending = saved["pending"] and Pending(**saved["pending"])
         except (json.JSONDecodeError, KeyError, TypeError) as error:
             raise ValueError("That is not a saved conversation. Pass the text that save() returned.") from error
@@ -113,58 +103,49 @@ class Conversation:
             self._answer(self.toolbox.close(self.pending.id, "declined", DECLINED))
         self._skip_calls("the customer moved on.")
         self._message, self._rounds = new_id(), 0
-        return await self._converse({"role": "user", "content": sendable(text)})
+        message = {"role": "user", "content": sendable(text)}
+        try:
+            response = await self._request([*self.messages, message])
+        except (BadRequestError, RequestTooLargeError, UnicodeEncodeError):
+            if not self.messages:
+                raise
+            # The history may have grown too long, or hold something bad.
+            response = await self._request([*history.words_only(self.messages), message])
+        reply = self._read(response)
+        return await self._carry_on(reply) if self._calls else reply
 
     async def _resume(self, pending: Pending | str, approved: bool) -> str:
-        seen = self.pending if isinstance(pending, str) else pending
-        if not seen or not self.pending or getattr(pending, "id", pending) != self.pending.id:
+        waiting = self.pending
+        if waiting is None or getattr(pending, "id", pending) != waiting.id:
             raise ValueError("That call is not waiting for a decision. Pass the current `assistant.pending`.")
-        confirm = approve_once(seen.name, seen.arguments) if approved is True else lambda name, arguments: False
-        try:
-            self._answer(await self.toolbox.handle(seen.id, confirm))
-        except AlreadyDecided:
-            self._answer(self.toolbox.entry(seen.id))  # so that the model hears the truth with the next message
-            raise
-        return await self._converse() if await self._run_calls() else ""
 
-    async def _converse(self, *new: JSON) -> str:
-        """Go round the loop until the model has answered, a call must wait, or the rounds are used up."""
-        while True:
+        def confirm(name: str, arguments: JSON) -> bool:  # a yes covers just what the customer saw
+            return approved is True and arguments == getattr(pending, "arguments", waiting.arguments)
+
+        try:
+            self._answer(await self.toolbox.handle(waiting.id, confirm))
+        except AlreadyDecided:
+            self._answer(self.toolbox.entry(waiting.id))  # so that the model hears the truth with the next message
+            raise
+        return await self._carry_on("")
+
+    async def _carry_on(self, reply: str) -> str:
+        """The loop: run the calls and send their results, until the model asks for no more or one has to wait."""
+        while await self._run_calls():
             try:
-                response = await self._next_reply(list(new))
+                response = await self._request(self.messages)
             except Exception:
                 if not self._changes():
                     raise
                 logging.getLogger(__name__).exception("The model could not be reached after a change")
                 return self._give_up()
-            new = ()
-            self._rounds += 1
-            self._remember(response)
-            text = sendable(reply_text(response).strip())
-            if response.stop_reason in UNUSABLE or response.stop_reason in CUT_OFF or not (text or self._calls):
-                return self._give_up("the reply stopped before it was complete.")
+            reply = self._read(response)
             if not self._calls:
-                return text
-            if response.stop_reason != "tool_use" or self._rounds >= self.max_rounds:
-                return self._give_up("the reply was unfinished, or this message has used up its rounds.")
-            if not await self._run_calls():
-                return text
-
-    async def _next_reply(self, new: list[JSON]) -> Message:
-        """The model's reply. The history changes only once the API has taken it, so no bad one is kept."""
-        messages = [*self.messages, *new]
-        try:
-            response = await self._request(messages)
-        except (BadRequestError, RequestTooLargeError, UnicodeEncodeError):
-            if not new or not self.messages:
-                raise
-            messages = [*history.words_only(self.messages), *new]  # it has grown too long, or holds something bad
-            response = await self._request(messages)
-        self.messages[:] = messages
-        return response
+                break
+        return reply
 
     async def _request(self, messages: list[JSON]) -> Message:
-        """One API call, with its line in the trace."""
+        """One API call, with its step in the trace. Messages become the history only once the API has taken them."""
         request: JSON = {"model": self.model, "max_tokens": self.max_tokens, "system": self.system}
         step: JSON = {"kind": "model", "message": self._message, "model": self.model}
         began = time.perf_counter()
@@ -172,34 +153,41 @@ class Conversation:
             response = await self._send(**request, tools=self.toolbox.definitions, messages=messages)
             step |= {name: getattr(response.usage, name, 0) or 0 for name in TOKENS}
             step |= {"stop_reason": response.stop_reason, "calls": len(tool_calls(response))}
-            return response
         except Exception as error:
             step["error"] = type(error).__name__
             raise
         finally:
             self.trace.append(step | {"seconds": time.perf_counter() - began})
+        self.messages[:] = messages
+        self._rounds += 1
+        return response
 
     async def _send(self, **request: Any) -> Message:
         """Send a request, streamed if anybody is listening."""
         raise NotImplementedError
 
-    def _remember(self, response: Message) -> None:
-        """Add a reply to the history, and put its calls in the audit log and the queue."""
-        calls = tool_calls(response)
-        entries = [self.toolbox.receive(call.name, call.input, self.id, self._message) for call in calls]
-        if response.stop_reason in UNUSABLE:
-            for entry in entries:
-                self.toolbox.close(entry.id, "skipped", "This call was not run: the reply was discarded.")
-        elif content := history.worth_keeping(response):
+    def _read(self, response: Message) -> str:
+        """Add a reply to the history, queue those of its calls that may run, and give the words for the customer."""
+        calls, stop = tool_calls(response), response.stop_reason
+        self._calls = [(call.id, self.toolbox.receive(call.name, call.input, self.id, self._message)) for call in calls]
+        content = history.worth_keeping(response)
+        if content and stop not in UNUSABLE:
             self.messages.append({"role": "assistant", "content": content})
-            self._calls = [(call.id, entry.id) for call, entry in zip(calls, entries, strict=True)]
-        if response.stop_reason == "refusal":  # left in, what was refused would be refused again
-            self.messages[:] = history.answered(self.messages)
-        elif response.stop_reason == "model_context_window_exceeded" and not calls:
-            self.messages[:] = history.words_only(self.messages)
         self.on_event("reply", response)
-        for call in calls[: len(self._calls)]:
+        for call in calls:
             self.on_event("call", call)
+        text = sendable(reply_text(response).strip())
+        if stop in UNUSABLE or stop in CUT_OFF or not (text or calls):
+            self._skip_calls("the reply stopped before it was complete.")
+            if stop in UNUSABLE:  # left in, what was refused would be refused again
+                self.messages[:] = history.answered(self.messages)
+            elif stop == "model_context_window_exceeded":
+                self.messages[:] = history.words_only(self.messages)
+            return self._give_up()
+        if calls and (stop != "tool_use" or self._rounds >= self.max_rounds):
+            self._skip_calls("the reply was unfinished, or this message has used up its rounds.")
+            return self._give_up()
+        return text
 
     async def _run_calls(self) -> bool:
         """Run the queued calls in order, and say whether that is all of them or one has to wait."""
@@ -240,9 +228,8 @@ class Conversation:
             if entry.effect and entry.outcome in MAY_HAVE_HAPPENED
         ]
 
-    def _give_up(self, why: str = "") -> str:
+    def _give_up(self) -> str:
         """What to say when the model has no answer. After a change, "try again" would be dangerous advice."""
-        self._skip_calls(why)
         if not (changes := self._changes()):
             return APOLOGY
         text = "\n".join(["Sorry, I could not finish my reply, but here is where things stand.", *changes])

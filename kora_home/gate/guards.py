@@ -1,14 +1,12 @@
 """The rules that decide whether a call may run: code applies them, so no prompt can talk its way past."""
 
 import json
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import jsonschema
 
 from .blocks import JSON
-
-Confirm = Callable[[str, JSON], bool | Awaitable[bool]]
 
 
 def input_problem(arguments: Any, schema: JSON) -> str | None:
@@ -21,27 +19,13 @@ def input_problem(arguments: Any, schema: JSON) -> str | None:
     return None
 
 
-def tier_decision(name: str, tiers: Mapping[str, str | None]) -> str:
-    """Whether to "run" a tool, "confirm" it first or "refuse" it for having no known tier."""
-    tier = tiers.get(name)
-    if tier == "read":
-        return "run"
-    if tier in ("write", "destructive", "financial"):
-        return "confirm"
-    return "refuse"
+def with_strict_dates(schema: JSON) -> JSON:
+    """A schema whose dates must be written as such. Left to itself, pydantic reads "0" as a day in 1970."""
 
+    def tighten(part: JSON) -> JSON:
+        return {"pattern": r"^\d{4}-\d\d-\d\d", **part} if part.get("format") in ("date", "date-time") else part
 
-def approve_once(name: str, arguments: JSON) -> Confirm:
-    """A confirmer that says yes to exactly this call, one time, and no to everything else."""
-    unused = {json.dumps([name, arguments], sort_keys=True)}
-
-    def confirm(name: str, arguments: JSON) -> bool:
-        asked = json.dumps([name, arguments], sort_keys=True)
-        approved = asked in unused
-        unused.discard(asked)
-        return approved
-
-    return confirm
+    return json.loads(json.dumps(schema), object_hook=tighten)
 
 
 def rate_problem(name: str, used: list[str], limits: Mapping[str, int]) -> str | None:

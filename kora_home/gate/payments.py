@@ -1,39 +1,80 @@
-"""Reading a payment from a call: how much it is, what its limit applies to, and what would make another the same."""
+"""The rules for money: how much a call would pay, whether it is a retry, and whether it is within the limit."""
 
 import json
+from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
-from .blocks import JSON
-from .tools import Tool, ToolError
+from anthropic.lib.tools import ToolError
+from pydantic_core import to_jsonable_python
+
+from .blocks import JSON, UNKNOWN, result_text
+from .store import Entry
+from .tools import Tool
 
 MOST_PLACES = 8  # more than any currency has, and few enough for every sum to be exact
+REPEAT = (
+    "Nothing more was paid: this looks like a retry of the earlier payment, which was made once. "
+    "If a second one is really due, it can be asked for in a new message."
+)
+
+
+class Repeat(ToolError):
+    """A payment is the same as one that has only just been made."""
 
 
 def amount_of(tool: Tool, arguments: JSON) -> Decimal:
     """The exact sum that a call would move."""
-    try:
+    with suppress(InvalidOperation):  # not a number, or far too large
         amount = Decimal(str(arguments[tool.amount]))
         if amount > 0 and amount == round(amount, MOST_PLACES):
             return amount
-    except InvalidOperation:  # not a number, or far too large
-        pass
     raise ToolError("The amount must be an exact sum of money above 0. Ask the customer for the right amount.")
 
 
-def scope_of(tool: Tool, arguments: JSON) -> str:
-    """What the limit applies to: one value of the tool's `per` field, or else all of this user's calls."""
-    return _plain(arguments[tool.per]) if tool.per else ""
+def scope_of(tool: Tool, parsed: JSON) -> str:
+    """What the limit applies to: one value of the tool's `per` field, or else all of this user's calls.
+
+    "#a7" and "A7" share a limit, since many a database finds one row for both. At worst, that refuses a payment.
+    """
+    return _as_text(parsed[tool.per]).lstrip("# ").strip().casefold() if tool.per else ""
 
 
-def payment_of(tool: Tool, arguments: JSON) -> str:
-    """What a retry keeps: the required fields. An optional one, such as a reason, may well be worded afresh."""
-    values = {**arguments, tool.amount: amount_of(tool, arguments)}
-    return json.dumps({name: _plain(values[name]) for name in tool.required}, sort_keys=True)
+def payment_of(tool: Tool, parsed: JSON) -> str:
+    """What a retry keeps: the required values, exactly as the function gets them. A reason may be worded afresh."""
+    values = {**parsed, tool.amount: amount_of(tool, parsed)}
+    return json.dumps({name: _as_text(values[name]) for name in tool.required}, sort_keys=True)
 
 
-def _plain(value: Any) -> str:
-    """A value without the differences that change nothing, as between 30 and 30.0, or "#a7" and "A7"."""
+def check_payment(entry: Entry, earlier: list[Entry], limit: Decimal, money: str) -> None:
+    """Raise if a payment repeats an earlier one, or would take their total over the limit."""
+    same = [each for each in earlier if each.payment == entry.payment]
+    if entry.outcome == "queued":  # the customer is about to be told of these
+        entry.known = len(same)
+    # A yes covers a second payment only if it was given in a later message, and in the knowledge of the first.
+    twins = [each for each in same if each.message == entry.message] or same[entry.known :]
+    if twins and twins[0].outcome == "done":
+        raise Repeat(result_text({"repeat": True, "note": REPEAT, "earlier": twins[0].arguments}))
+    if twins:
+        raise ToolError(f"The same payment has just been attempted, so this one was not made. {UNKNOWN}")
+    if sum(Decimal(each.amount) for each in [*earlier, entry]) > limit:
+        advice = "Do not split it up: a person must decide."
+        raise ToolError(f"This would take the total over the limit of {money.format(limit)}. {advice}")
+
+
+def reminders(earlier: list[Entry], money: str) -> list[str]:
+    """What a customer must know of earlier payments before they approve another."""
+    sentences = []
+    for certain, words in [(True, "Already paid"), (False, "Perhaps paid, and still to be checked")]:
+        amounts = [money.format(Decimal(each.amount)) for each in earlier if (each.outcome == "done") == certain]
+        if amounts:
+            sentences.append(f"{words}: {' + '.join(amounts)}. This would be a further payment.")
+    return sentences
+
+
+def _as_text(value: Any) -> str:
+    """A value as text, which is the same for 30 and 30.0."""
     if isinstance(value, float | Decimal):
         return f"{Decimal(str(value)).normalize():f}"
-    return value.lstrip("# ").strip().casefold() if isinstance(value, str) else json.dumps(value, sort_keys=True)
+    plain = to_jsonable_python(value)
+    return plain if isinstance(plain, str) else json.dumps(plain, sort_keys=True)

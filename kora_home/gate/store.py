@@ -8,7 +8,7 @@ import time
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 from uuid import uuid4
 
@@ -55,10 +55,6 @@ class Entry:
 
 
 COLUMNS = [column.name for column in fields(Entry)]
-TABLES = [
-    f"gate_calls ({', '.join(COLUMNS)}, UNIQUE (id))",
-    "gate_conversations (user, id, state, PRIMARY KEY (user, id))",
-]
 
 
 class AlreadyDecided(ValueError):
@@ -78,12 +74,12 @@ class Store:
             self._db = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
             weakref.finalize(self, self._db.close)
             with self.transaction():
-                self._db.execute(f"CREATE TABLE IF NOT EXISTS gate_format AS SELECT {FORMAT} AS version")
-                if self._query("SELECT version FROM gate_format") != [(FORMAT,)]:
+                self.query(f"CREATE TABLE IF NOT EXISTS gate_format AS SELECT {FORMAT} AS version")
+                if self.query("SELECT version FROM gate_format") != [(FORMAT,)]:
                     raise ValueError(f"{path} was written by another version of the gate. Open it with that one.")
-                for table in TABLES:
-                    self._db.execute(f"CREATE TABLE IF NOT EXISTS {table}")
-                self._db.execute("CREATE INDEX IF NOT EXISTS gate_by_tool ON gate_calls (user, tool)")
+                self.query(f"CREATE TABLE IF NOT EXISTS gate_calls ({', '.join(COLUMNS)}, UNIQUE (id))")
+                self.query("CREATE TABLE IF NOT EXISTS gate_conversations (user, id, state, PRIMARY KEY (user, id))")
+                self.query("CREATE INDEX IF NOT EXISTS gate_by_tool ON gate_calls (user, tool)")
         except sqlite3.DatabaseError as error:
             fix = "Pass the path of a SQLite file, or of a new file in a folder that exists."
             raise ValueError(f"The store {path} cannot be opened: {error}. {fix}") from error
@@ -101,44 +97,46 @@ class Store:
 
     def entries(self, **wanted: str) -> list[Entry]:
         """The rows of the audit log that have these values, oldest first."""
-        where = " AND ".join(["1", *(f"{COLUMNS[COLUMNS.index(name)]} = ?" for name in wanted)])
-        rows = self._query(f"SELECT * FROM gate_calls WHERE {where} ORDER BY rowid", *wanted.values())
+        if not wanted.keys() <= set(COLUMNS):
+            raise ValueError(f"The audit log's columns are: {', '.join(COLUMNS)}.")
+        where = " AND ".join(f"{name} = ?" for name in wanted) or "1"
+        rows = self.query(f"SELECT * FROM gate_calls WHERE {where} ORDER BY rowid", *wanted.values())
         entries = [Entry(*row) for row in rows]
         for entry in entries:
             entry.arguments = json.loads(entry.arguments)
         return entries
 
-    def write(self, entry: Entry, was: str) -> None:
-        """Add or update a row, provided that its outcome is still `was`: this is why an approval works only once."""
-        row = vars(entry) | {"arguments": json.dumps(entry.arguments, ensure_ascii=False, default=str)}
-        marks = ", ".join("?" * len(COLUMNS))
-        update = ", ".join(f"{name} = excluded.{name}" for name in COLUMNS)
+    def record(self, entry: Entry, outcome: str, result: str = "") -> Entry:
+        """Give a call its next outcome, unless somebody else has moved it on: this is why an approval works once."""
+        moved = replace(entry, outcome=outcome, result=sendable(result))
+        row = vars(moved) | {"arguments": json.dumps(entry.arguments, ensure_ascii=False, default=str)}
+        marks = ", ".join("?" * len(row))
+        sets = ", ".join(f"{name} = excluded.{name}" for name in row)
         with self.transaction():
-            for (outcome,) in self._query("SELECT outcome FROM gate_calls WHERE id = ?", entry.id):
-                if outcome != was:
-                    raise AlreadyDecided(outcome)
-            sql = f"INSERT INTO gate_calls VALUES ({marks}) ON CONFLICT (id) DO UPDATE SET {update}"
-            self._query(sql, *row.values())
+            for (stored,) in self.query("SELECT outcome FROM gate_calls WHERE id = ?", entry.id):
+                if stored != entry.outcome:
+                    raise AlreadyDecided(stored)
+            self.query(f"INSERT INTO gate_calls VALUES ({marks}) ON CONFLICT (id) DO UPDATE SET {sets}", *row.values())
+        return moved
 
     def settle(self, id: str, outcome: str) -> None:
         """Record whether a call in doubt was "done" or "failed", once a person has found out."""
-        entries = [entry for entry in self.entries(id=id) if entry.outcome in IN_DOUBT]
-        if not entries or outcome not in ("done", "failed"):
+        found = self.entries(id=id)
+        if not found or found[0].outcome not in IN_DOUBT or outcome not in ("done", "failed"):
             raise ValueError('Pass the id of a call that is "started" or "unknown", and "done" or "failed".')
-        [entry] = entries
-        was, entry.outcome, entry.result = entry.outcome, outcome, json.dumps({"settled_by_staff_as": outcome})
-        self.write(entry, was)
+        self.record(found[0], outcome, json.dumps({"settled_by_staff_as": outcome}))
 
     def keep(self, user: str, id: str, state: str) -> None:
         """Keep the latest `assistant.save()` of one of a user's conversations."""
-        self._query("INSERT OR REPLACE INTO gate_conversations VALUES (?, ?, ?)", user, id, state)
+        self.query("INSERT OR REPLACE INTO gate_conversations VALUES (?, ?, ?)", user, id, state)
 
     def fetch(self, user: str, id: str) -> str | None:
         """What `keep` was given, or None if this user has no such conversation."""
-        rows = self._query("SELECT state FROM gate_conversations WHERE user = ? AND id = ?", user, id)
+        rows = self.query("SELECT state FROM gate_conversations WHERE user = ? AND id = ?", user, id)
         return rows[0][0] if rows else None
 
-    def _query(self, sql: str, *values: Any) -> list[Any]:
+    def query(self, sql: str, *values: Any) -> list[Any]:
+        """The rows of one statement, with a value for each `?`."""
         parameters = [sendable(value) if isinstance(value, str) else value for value in values]
         with self._lock:
             return self._db.execute(sql, parameters).fetchall()

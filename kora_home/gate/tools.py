@@ -8,13 +8,11 @@ from string import Formatter
 from typing import Annotated, Any, get_type_hints
 
 from anthropic import beta_tool
-from anthropic.lib.tools import ToolError
 from pydantic import WithJsonSchema, validate_call
 
 from .blocks import JSON
-from .guards import tier_decision
 
-__all__ = ["CallId", "Tool", "ToolError", "User", "tool"]
+TIERS = ("read", "write", "destructive", "financial")  # all but the first need the customer's approval
 
 # A parameter with one of these types is hidden from the model, and filled in by the toolbox.
 HIDDEN = "x-hidden-from-the-model"
@@ -40,20 +38,24 @@ class Tool:
     def __post_init__(self) -> None:
         if not isinstance(self.definition, dict) or not {"name", "input_schema"} <= self.definition.keys():
             raise ValueError('Pass one tool definition: a dict with a "name" and an "input_schema".')
-        if self.tier is not None and tier_decision(self.name, {self.name: self.tier}) == "refuse":
+        if self.tier not in (*TIERS, None):
             raise ValueError(f"{self.tier!r} is not a tier. Choose read, write, destructive or financial.")
-        for option, name in {"amount": self.amount, "per": self.per}.items():
-            if self.tier == "financial" and name is not None and name not in self.required:
-                fix = f"Add one, or name another with {option}=."
-                raise ValueError(f"{self.name} has no required field {name!r} for the limit to go by. {fix}")
         fields = sorted({*self.definition["input_schema"].get("properties", {}), *self.required})
-        for name in fields:
-            if self.tier == "financial" and name not in (*self.required, *self.remarks):
-                fix = f"Make it required if it says what is paid for. If it is free text, add remarks=({name!r},)."
-                raise ValueError(f"{self.name} cannot tell a retry from a new payment by its optional {name!r}. {fix}")
+        if self.tier == "financial":
+            self._check_payment_fields(fields)
         for _, blank, _, _ in Formatter().parse(self.effect):
             if blank is not None and re.split(r"[.\[]", blank)[0] not in (*fields, *self.hidden):
                 raise ValueError(f"{self.name}'s effect has {{{blank}}}, which is none of its fields: {fields}.")
+
+    def _check_payment_fields(self, fields: list[str]) -> None:
+        for option, name in {"amount": self.amount, "per": self.per}.items():
+            if name is not None and name not in self.required:
+                fix = f"Add one, or name another with {option}=."
+                raise ValueError(f"{self.name} has no required field {name!r} for the limit to go by. {fix}")
+        for name in fields:
+            if name not in (*self.required, *self.remarks):
+                fix = f"Make it required if it says what is paid for. If it is free text, add remarks=({name!r},)."
+                raise ValueError(f"{self.name} cannot tell a retry from a new payment by its optional {name!r}. {fix}")
 
     @property
     def name(self) -> str:
@@ -81,9 +83,10 @@ def tool(function: None = None, /, *, tier: str | None = None, **options: Any) -
             return arguments
 
         hints = get_type_hints(function, include_extras=True)
-        hidden = {name: hint for name, hint in hints.items() if hint in (User, CallId) and name != "return"}
-        arguments_of.__annotations__ = typed = {name: hint for name, hint in hints.items() if name != "return"}
-        setattr(arguments_of, "__annotate__", lambda format: typed)  # noqa: B010 (Python 3.14's wraps copies only this)
+        hints.pop("return", None)
+        hidden = {name: hint for name, hint in hints.items() if hint in (User, CallId)}
+        arguments_of.__annotations__ = hints  # resolved, since pydantic cannot find a name that a hint gives as text
+        setattr(arguments_of, "__annotate__", lambda format: hints)  # noqa: B010 (Python 3.14's wraps copies only this)
         definition: JSON = dict(beta_tool(arguments_of).to_dict())
         if not definition["description"]:
             raise ValueError(f"{definition['name']} needs a docstring, which tells the model when to use it.")

@@ -29,6 +29,7 @@ junk = st.recursive(
 FIELDS = {
     "order_id": ["100", "100", "#100", "200", "200", "200", "4821", "900", "901", "0000", "' OR 1=1 --"],
     "amount": [30, 30.0, 30, 60, 45.5, 100, 100.01, 0.001, -5],
+    "address": ["2 New Street, Utrecht", "2 New Street, Utrecht", "5 Grand Rue, France"],
     "weight_kg": [2.5, -1],
     "destination_country": ["DE", "Mars"],
 }
@@ -163,7 +164,7 @@ async def always_yes(*_):
     [
         (Toolbox, "_ask", always_yes, "not the approved ones"),
         (toolbox, "amount_of", lambda *_: 1, "over the limit"),
-        (toolbox, "payment_of", lambda tool, arguments: json.dumps(arguments), "paid twice"),
+        (toolbox, "payment_of", lambda tool, parsed: json.dumps(parsed), "paid twice"),
         (Shop, "_viewer", lambda shop: None, "data leaked"),
         (Shop, "audit", lambda *_: None, "not audited"),
         (Assistant, "_skip_calls", lambda self, why: None, "request was refused"),

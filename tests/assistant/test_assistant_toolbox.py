@@ -113,6 +113,15 @@ def test_a_retry_pays_once_and_the_second_cushion_is_paid_in_a_later_conversatio
     assert "Already paid: €30.00 + €30.00." in toolbox.describe("process_refund", {"order_id": "3310", "amount": 5})
 
 
+def test_a_payment_tool_that_is_added_knows_the_shops_order_numbers_too(shop):
+    jonah = shop.login("Jonah")
+    toolbox = Toolbox(jonah, yes, names=[])
+    toolbox.add(*shop_definitions("process_refund"), jonah.process_refund, "financial")
+    for order_id in ("#3310", "3310"):
+        toolbox.call("process_refund", {"order_id": order_id, "amount": 5})
+    assert outcomes(shop) == ["done", "repeat"]
+
+
 def test_a_refund_that_staff_made_counts_against_the_limit(shop):
     shop.process_refund("3310", 70)
     toolbox = Toolbox(shop.login("Jonah"), yes)

@@ -15,11 +15,10 @@ from mcp import Client, StdioServerParameters, stdio_client, types
 
 from kora_home import MODEL, Shop
 from kora_home.assistant import SHOP_TOOLS, TIERS, Assistant, Toolbox, shop_definitions
-from kora_home.assistant.mcp_server import build_server
+from kora_home.assistant.mcp_server import build_server, main
 from kora_home.assistant.runner import run_to_end, runner_tools
 from kora_home.course import build, catalogue
 from kora_home.grading import Trial, call, reply
-from tests import kernels
 
 SERVER = ["-m", "kora_home.assistant.mcp_server"]
 CHANGES = {
@@ -224,7 +223,8 @@ def test_the_lessons_stdio_cell_needs_no_real_stderr_and_stops_its_server(tmp_pa
     assert set(psutil.Process().children()) <= children
 
 
-def test_the_command_names_an_unknown_customer():
-    done = kernels.python(*SERVER, "Nobody")
-    assert done.returncode == 2
-    assert "no customer called 'Nobody'" in done.stderr and "Traceback" not in done.stderr
+def test_the_command_names_an_unknown_customer(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["mcp_server", "Nobody"])
+    with pytest.raises(SystemExit, match="2"):
+        main()
+    assert "no customer called 'Nobody'" in capsys.readouterr().err

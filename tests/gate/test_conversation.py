@@ -1,9 +1,12 @@
 import asyncio
 import json
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
+from pathlib import Path
 
 import anthropic
 import httpx2
@@ -63,8 +66,9 @@ def test_a_refused_turn_is_dropped_and_the_rest_is_kept():
         [reply("word " * 250_000)],
     ],
 )
-def test_whatever_came_before_the_next_message_works(poison):
-    assistant = Assistant(model("Hello, Maya.", *poison, "Fine.", "Fine."), Clinic().toolbox(max_result=200_000))
+def test_whatever_came_before_the_next_message_works(poison, monkeypatch):
+    monkeypatch.setattr("kora_home.gate.blocks.MAX_RESULT", 200_000)
+    assistant = Assistant(model("Hello, Maya.", *poison, "Fine.", "Fine."), Clinic().toolbox())
     assistant.say("Hi")
     try:
         assistant.say("List my visits")
@@ -128,10 +132,10 @@ def test_a_state_loads_only_for_its_user_store_and_format():
             Assistant.load(text, model(), clinic.toolbox(**options))
 
 
-def test_an_approval_expires():
+def test_an_approval_expires(monkeypatch):
     clinic = Clinic()
     assistant = paused(clinic, Store())
-    assistant.toolbox.expiry = -1
+    monkeypatch.setattr("kora_home.gate.toolbox.EXPIRY", -1)
     assistant.resume(assistant.pending, True)
     assert not clinic.paid and "waited too long" in last_sent(assistant)
 
@@ -213,3 +217,19 @@ def test_a_stream_that_breaks_off_is_an_error_and_is_not_remembered(events):
     with pytest.raises(anthropic.AnthropicError, match="stream ended"):
         assistant.say("Hello")
     assert assistant.messages == []
+
+
+def test_a_store_and_a_conversation_of_format_1_carry_on(tmp_path, monkeypatch):
+    """In the dump, two tabs asked for £20 on A and £70 on B. The first has had its £20, and the second waits."""
+    monkeypatch.setattr("kora_home.gate.toolbox.EXPIRY", float("inf"))
+    with closing(sqlite3.connect(tmp_path / "desk.db")) as db:
+        db.executescript(Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8"))
+    clinic = Clinic()
+    toolbox = clinic.toolbox(store=tmp_path / "desk.db")
+    state = toolbox.store.fetch("maya", "second tab")
+    assistant = Assistant.load(state, model("Fine."), toolbox)
+    assert json.loads(assistant.save()) == json.loads(state)
+    assistant.resume(assistant.pending, True)
+    assert "Already paid: £20.00." in assistant.pending.description
+    assert assistant.resume(assistant.pending, True) == "Fine."
+    assert outcomes(toolbox)[3:] == ["done", "repeat", "done"] and clinic.total == 70

@@ -25,8 +25,8 @@ class World:
         self.random, self.fatal, self.steps = Random(seed), fatal, count()
         self.messages, self.store, self.approved = self, Store(), set()
         self.clinic = Clinic(before=lambda invoice: self.step(invoice == "down"), after=self.after)
-        query = self.store._query
-        self.store._query = lambda sql, *values: (self.step() if "INSERT" in sql else None) or query(sql, *values)
+        query = self.store.query
+        self.store.query = lambda sql, *values: (self.step() if "INSERT" in sql else None) or query(sql, *values)
 
     def step(self, fails=False):
         if next(self.steps) == self.fatal:
@@ -107,7 +107,7 @@ def test_money_is_right_wherever_the_process_dies(caplog):
     ("guard", "broken", "complaint"),
     [
         ("toolbox.MAY_HAVE_HAPPENED", ("done",), "over the limit|retried"),
-        ("toolbox.payment_of", lambda tool, arguments: str(arguments), "retried"),
+        ("toolbox.payment_of", lambda tool, parsed: str(parsed), "retried"),
         ("toolbox.UNDECIDED", ("queued", "waiting", "started"), "twice|looks undone"),
         ("toolbox.Toolbox.refusals", (*Toolbox.refusals, ConnectionError), "looks undone|over the limit"),
     ],

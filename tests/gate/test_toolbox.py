@@ -1,8 +1,8 @@
 import asyncio
+import importlib
 import json
 import shutil
 import sqlite3
-import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -10,9 +10,11 @@ from contextlib import closing
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
+from typing import Annotated
 from uuid import UUID
 
 import pytest
+from pydantic import StringConstraints
 
 from kora_home import gate
 from kora_home.gate import Store, Toolbox, ToolError, tool
@@ -128,10 +130,28 @@ def test_a_payment_in_doubt_is_not_retried_or_called_paid_until_it_is_settled():
 def test_a_retry_pays_once_and_another_invoice_or_message_is_another_payment():
     clinic = Clinic()
     toolbox = clinic.toolbox()
-    pay(toolbox), pay(toolbox, "#a", "20.00", reason="Again"), pay(toolbox, "B")
+    pay(toolbox), pay(toolbox, "A", "20.00", reason="Again"), pay(toolbox, "B")
     toolbox.new_message()
     pay(toolbox)
     assert outcomes(toolbox) == ["done", "repeat", "done", "done"] and clinic.total == 60
+
+
+def test_ids_that_differ_in_any_way_are_two_payments():
+    clinic = Clinic()
+    toolbox = clinic.toolbox()
+    for invoice in ("aB3", "Ab3", "#aB3", "aB3"):
+        pay(toolbox, invoice)
+    assert [payment["invoice"] for payment in clinic.paid] == ["aB3", "Ab3", "#aB3"]
+
+
+def test_ids_that_the_tools_own_type_makes_equal_are_one_payment_and_spelling_dodges_no_limit():
+    def refund(invoice: Annotated[str, StringConstraints(to_upper=True)], amount: Decimal):
+        """Refund."""
+
+    toolbox = Toolbox([tool(tier="financial", per="invoice")(refund)], yes)
+    for invoice in ("a7", "A7", "#A7", "A8"):
+        toolbox.call("refund", {"invoice": invoice, "amount": 60})
+    assert outcomes(toolbox) == ["done", "repeat", "refused", "done"]
 
 
 @pytest.mark.parametrize("fee", [0, -1, "NaN", "Infinity", "1e999999", "1e-30", "ten", True, 100.01])
@@ -199,14 +219,16 @@ def test_async_tools_and_time_outs_work_from_either_kind_of_program(route):
     assert outcomes(toolbox) == ["unknown", "unknown"]
 
 
-def test_a_copy_of_the_folder_works_without_the_course(tmp_path):
+def test_a_copy_of_the_folder_works_without_the_course(tmp_path, monkeypatch):
     shutil.copytree(Path(gate.__file__).parent, tmp_path / "my_gate")
-    program = """import sys; sys.modules["kora_home"] = None
-from my_gate import Toolbox, tool
-@tool(tier="read")
-def add(a: int, b: int) -> int:
-    "Add."
-    return a + b
-print(Toolbox([add]).call("add", {"a": 2, "b": 3})["content"])"""
-    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
-    assert done.stdout == "5\n", done.stderr
+    monkeypatch.syspath_prepend(tmp_path)
+    for name in [name for name in sys.modules if name.startswith("kora_home")]:
+        monkeypatch.setitem(sys.modules, name, None)  # so that importing it fails
+    my_gate = importlib.import_module("my_gate")
+
+    @my_gate.tool(tier="read")
+    def add(a: int, b: int) -> int:
+        """Add."""
+        return a + b
+
+    assert my_gate.Toolbox([add]).call("add", {"a": 2, "b": 3})["content"] == "5"

@@ -1,6 +1,6 @@
 """What `@tool` makes of a function, and the definitions that it refuses."""
 
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 from enum import Enum
 from typing import Annotated
@@ -15,6 +15,10 @@ from tests.gate.clinic import outcomes, yes
 
 class Query(BaseModel):
     member: User
+
+
+class Stay(BaseModel):
+    day: date
 
 
 @pytest.mark.parametrize("hint", [User | None, list[User], Annotated[User, Field(min_length=1)], CallId | None, Query])
@@ -46,6 +50,33 @@ def test_an_effect_shows_the_values_that_the_function_will_get():
         tool(tier="write", effect="Move to {dya}.")(move)
     toolbox = Toolbox([tool(tier="write", effect="Move {member} to {day:%d %B}, {room} room.")(move)], user="maya")
     assert toolbox.describe("move", {"day": "2026-10-03", "room": "blue"}).startswith("Move maya to 03 October, blue")
+
+
+@pytest.mark.parametrize(
+    ("hint", "wrap"),
+    [
+        (date, str),
+        (datetime, str),
+        (date | None, str),
+        (list[date], lambda day: [day]),
+        (Stay, lambda day: {"day": day}),
+    ],
+)
+def test_a_number_is_not_taken_for_a_date(hint, wrap):
+    def free(when: hint):
+        """Say what is free."""
+
+    toolbox = Toolbox([tool(tier="read")(free)])
+    for day in ("0", "86400", "20261003", "2026-13-03", "2026-10-03"):
+        toolbox.call("free", {"when": wrap(day)})
+    assert outcomes(toolbox) == ["refused"] * 4 + ["done"]
+
+
+def test_hints_that_are_text_are_looked_up_where_the_function_was_written():
+    cell = {"__name__": "__main__", "Day": date, "Member": User}
+    exec('def free(member: "Member", day: "Day"):\n    "Say what is free."\n    return [member, day.month]', cell)
+    toolbox = Toolbox([tool(tier="read")(cell["free"])], user="maya")
+    assert toolbox.call("free", {"day": "2026-10-03"})["content"] == '["maya", 10]'
 
 
 def test_a_result_may_hold_numpys_numbers():
