@@ -7,15 +7,22 @@ import httpx2
 import pytest
 import vcr
 
+from kora_home import connect
 from kora_home.api.cassettes.cassette import Cassette
+from kora_home.api.cassettes.recorder import Recorder
+from kora_home.api.client import RECORDING
 from kora_home.api.offline import OfflineAPI, stand_in
+from kora_home.api.open_model import weights
+from kora_home.api.open_model.servers import OpenModel
 from kora_home.api.scripted.lines import thinking
+from kora_home.api.scripted.script import Script
 from kora_home.api.wire.exchange import Exchange
 from kora_home.content import CourseError
 from kora_home.course import build, catalogue, record
-from tests.samples import copy_of_course, error, model_server, slow_unless
+from tests.samples import copy_of_course, error, model_server, request, slow_unless
 
 KEY = "sk-ant-dummy-key"
+UNFINISHED = {"choices": [{"delta": {"content": "Your order"}}]}
 
 
 @pytest.fixture
@@ -65,15 +72,31 @@ def test_every_lesson_records_from_a_model_that_thinks_and_keeps_its_staged_scen
     assert [secret for secret in (KEY, "a-cookie", "an-organisation") if secret in text] == []
 
 
-def test_a_plain_record_keeps_what_claude_said(record_live):
+@pytest.fixture
+def without_a_kernel(monkeypatch):
+    """In place of running a lesson, send the requests of its cassette again."""
+
+    def run(book, name, skip, **variables):
+        requests = [exchange.request for exchange in Cassette(name).exchanges]
+        with monkeypatch.context() as patch:
+            patch.setenv(RECORDING, variables[RECORDING])
+            client = connect(name)
+        for sent in requests:
+            client.messages.create(**sent)
+
+    monkeypatch.setattr(build, "run", run)
+
+
+def test_a_plain_record_keeps_what_claude_said(record_live, without_a_kernel):
     lesson, run = record_live("03-two-calls")
     run(thinking_model(lesson))
     paid_for = lesson.cassette.read_bytes()
+    assert Cassette(lesson.cassette).origin == "Claude"
     record.record(lesson)
     assert lesson.cassette.read_bytes() == paid_for
 
 
-def test_a_failure_part_way_leaves_the_old_cassette(record_live):
+def test_a_failure_part_way_leaves_the_old_cassette(record_live, without_a_kernel):
     lesson, run = record_live("03-two-calls")
     before, model = lesson.cassette.read_bytes(), thinking_model(lesson)
     with pytest.raises(CourseError, match="left as it was.*Add credit"):
@@ -81,7 +104,7 @@ def test_a_failure_part_way_leaves_the_old_cassette(record_live):
     assert lesson.cassette.read_bytes() == before
 
 
-def test_an_interruption_leaves_the_old_cassette(record_live, monkeypatch):
+def test_an_interruption_leaves_the_old_cassette(record_live, without_a_kernel, monkeypatch):
     lesson, run = record_live("03-two-calls")
     before, run_notebook = lesson.cassette.read_bytes(), build.run
 
@@ -93,6 +116,17 @@ def test_an_interruption_leaves_the_old_cassette(record_live, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         run(thinking_model(lesson))
     assert lesson.cassette.read_bytes() == before
+
+
+@pytest.mark.parametrize("stream", [False, True])
+def test_an_open_models_reply_that_breaks_off_is_not_recorded(tmp_path, monkeypatch, stream):
+    (tmp_path / "replies.yaml").write_text("otherwise: open model", encoding="utf-8")
+    recorder = Recorder(tmp_path / "c.yaml", Script(tmp_path / "replies.yaml"))
+    monkeypatch.setattr(weights, "chosen", lambda: weights.Weights("pretend", tmp_path))
+    monkeypatch.setattr(OpenModel, "_chunks", lambda self, body: (each for each in [UNFINISHED]))
+    with pytest.raises(CourseError, match="left as it was.*broke off"), recorder.listening() as address:
+        httpx2.post(f"{address}/v1/messages", json=request(stream=stream), trust_env=False)
+    assert not (tmp_path / "c.yaml").exists()
 
 
 @pytest.mark.parametrize("name", ["03-two-calls", "06-failing-tools", "11-streaming"])

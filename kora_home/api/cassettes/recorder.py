@@ -60,7 +60,8 @@ class Recorder:
             exchange = self._choose(request, sent)
             response = exchange.response(bool(sent.get("stream")))
             body = response.read()
-            if exchange.failed and exchange.origin in ("Claude", "open model"):
+            intended = exchange.origin == "staged" or 400 <= exchange.status < 500  # an error that a lesson may show
+            if exchange.failed and not intended:
                 raise CourseError(f"The model's answer broke off: {exchange.reply['error']['message']}")
         except Exception as error:
             self._fault = self._fault or error
@@ -78,7 +79,7 @@ class Recorder:
         path = request.url.path
         if path != NEXT_TOKENS and (ruled := self._rules.answer(path, request.content)[1]).origin == "rules":
             return ruled
-        scene, line = (self._script.cue(sent) if path == MESSAGES else None) or (None, None)
+        scene, line = self._script.cue(sent) if path == MESSAGES else (None, None)
         old = self._old.play(path, sent) if self._old else None
         if path == MESSAGES and not (scene and scene.staged):
             if self._claude:

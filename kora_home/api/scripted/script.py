@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, Self
 
@@ -74,12 +75,12 @@ class Script:
         self.scenes, self.open_model = document.scenes, bool(document.otherwise)
         self._attempts: Counter[str] = Counter()
 
-    def cue(self, request: JSON) -> tuple[Cue, _Line | None] | None:
-        """The first scene that fits the request, and its scripted reply for this round."""
+    def cue(self, request: JSON) -> tuple[Cue | None, _Line | None]:
+        """The first scene that fits the request, if any, and its scripted reply for this round, if it has one."""
         history = turns(request["messages"])
         spoken = [index for index, (role, content) in enumerate(history) if role == "user" and text_of(content)]
         if not spoken:
-            return None
+            return None, None
         words = text_of(history[spoken[-1]][1])
         round_number = sum(role == "assistant" for role, _ in history[spoken[-1] :])
         everything = json.dumps(request, ensure_ascii=False).replace('\\"', '"')
@@ -89,7 +90,7 @@ class Script:
                     return scene, None
                 if scene.endless or round_number < len(scene.replies):
                     return scene, scene.replies[-1 if scene.endless else round_number]
-        return None
+        return None, None
 
     def attempt(self, request: JSON) -> int:
         """How many times this has been asked of the same request before."""
@@ -99,7 +100,7 @@ class Script:
 
     def __call__(self, request: JSON) -> Draft:
         """The reply to a request that has a scripted one."""
-        scene, line = self.cue(request) or (None, None)
+        scene, line = self.cue(request)
         if scene is None or line is None:
             raise LookupError(f"No scene in replies.yaml answers {json.dumps(request['messages'][-3:])[-500:]}")
         if line.errors:
@@ -109,6 +110,4 @@ class Script:
         parts: list[str | JSON] = [] if line.thinking is None else [thinking(line.thinking)]
         parts += [] if line.text is None else [line.text.strip()]
         parts += [call(each.name, **each.input) for each in line.calls]
-        draft = reply(*parts, stop_reason=line.stop_reason)
-        draft.origin = "staged" if scene.staged else "scripted"
-        return draft
+        return replace(reply(*parts, stop_reason=line.stop_reason), origin="staged" if scene.staged else "scripted")

@@ -10,7 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kora_home import connect, exchanges
+from kora_home.api.cassettes.cassette import Cassette
+from kora_home.api.offline import OfflineAPI
+from kora_home.api.open_model import weights
 from kora_home.api.open_model.replies import Reply
+from kora_home.api.open_model.servers import OpenModel, Server
 from kora_home.api.server import loopback
 from kora_home.api.wire import streaming
 from kora_home.content import CourseError
@@ -168,6 +172,21 @@ def test_what_ollama_would_truncate_is_refused(local):
 
     with local(answer) as (client, _), pytest.raises(anthropic.BadRequestError, match="prompt is too long"):
         client.messages.create(**request("word " * 5000))
+
+
+def test_the_open_model_reads_many_replayed_tools_once_in_the_background(local, monkeypatch, tmp_path):
+    many = request(tools=[TOOL | {"name": f"tool_{number}"} for number in range(6)])
+    path = write_cassette(tmp_path / "c.yaml", *(interaction(sent, message()) for sent in (request(), many)))
+    monkeypatch.setattr(weights, "chosen", lambda: weights.Weights("pretend", tmp_path))
+    monkeypatch.setattr(OpenModel, "address", Server.address)
+    with local() as (_, seen):
+        model = OpenModel()
+        api = OfflineAPI(Cassette(path), model)
+        for sent in (request(), many, many):
+            api.answer("/v1/messages", json.dumps(sent).encode())
+            if model._warming.ident:
+                model._warming.join()
+    assert [len(json.loads(each.content)["tools"]) for each in seen] == [6]
 
 
 @settings(max_examples=150)
