@@ -29,7 +29,7 @@ def events(message: JSON) -> Iterator[bytes]:
 
 def opening(message: JSON, usage: JSON) -> bytes:
     """The first event."""
-    unwritten = message | {"content": [], "stop_reason": None, "stop_sequence": None}
+    unwritten: JSON = message | {"content": [], "stop_reason": None, "stop_sequence": None}
     return event({"type": "message_start", "message": unwritten | {"usage": usage | {"output_tokens": 1}}})
 
 
