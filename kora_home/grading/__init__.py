@@ -2,17 +2,20 @@
 
 from kora_home.api.scripted.lines import call, outage, reply, thinking
 from kora_home.grading.coroutines import run_async
+from kora_home.grading.definitions import definition
 from kora_home.grading.exercise import Exercise, exercise
-from kora_home.grading.scene import Scene
+from kora_home.grading.scene import Outcome, Scene
 from kora_home.grading.trial import Trial
 from kora_home.grading.verdict import brief
 
 __all__ = [
     "Exercise",
+    "Outcome",
     "Scene",
     "Trial",
     "brief",
     "call",
+    "definition",
     "exercise",
     "outage",
     "reply",

@@ -3,37 +3,20 @@
 import asyncio
 import inspect
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 from kora_home.grading.verdict import Diagnosis, Verdict, brief
 
 
 def run_async(awaitable: Any) -> Any:
-    """What `await` would give. In a judge: `scene.run(lambda: run_async(answer(client)))`."""
+    """What `await` would give. In a judge: `scene.run(run_async, scene.run(answer, client))`."""
     if not inspect.isawaitable(awaitable):
         did = f"Your function returned {brief(awaitable)}, which cannot be awaited."
         raise Diagnosis(Verdict("failed", did=did, fix="Define it with `async def`."))
 
-    async def result() -> Any:
-        return await awaitable
-
-    with no_running_loop(), asyncio.Runner(loop_factory=_OfflineLoop) as runner:
-        return runner.run(result())
-
-
-@contextmanager
-def no_running_loop() -> Iterator[None]:
-    """Set aside this thread's event loop and its task, so that another loop can run."""
-    with ExitStack() as stack:
-        if loop := asyncio._get_running_loop():
-            if task := asyncio.current_task():
-                asyncio._leave_task(loop, task)
-                stack.callback(asyncio._enter_task, loop, task)
-            asyncio._set_running_loop(None)
-            stack.callback(asyncio._set_running_loop, loop)
-        yield
+    with asyncio.Runner(loop_factory=_OfflineLoop) as runner:
+        return runner.run(asyncio.wait_for(awaitable, timeout=None))
 
 
 class _OfflineLoop(asyncio.BaseEventLoop):

@@ -3,6 +3,7 @@
 import inspect
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property, wraps
@@ -34,6 +35,11 @@ class Outcome:
 
     value: Any = None
     error: Exception | None = None
+
+    @property
+    def did(self) -> str:
+        """The same in a sentence."""
+        return f"Your code raised {brief(self.error)}." if self.error else f"Your code returned {brief(self.value)}."
 
 
 class Scene:
@@ -70,14 +76,8 @@ class Scene:
 
     @property
     def results(self) -> list[JSON]:
-        """The tool_result blocks of the last request, each with its `text`, and its `value` if that text is JSON."""
-        found = []
-        for message in self.requests[-1]["messages"] if self.requests else []:
-            for block in blocks(message["content"]):
-                if block["type"] == "tool_result":
-                    text = text_of(block.get("content"))
-                    found.append({"is_error": False, **block, "text": text, "value": _json_or_none(text)})
-        return found
+        """The results that the last request holds."""
+        return results_in(self.requests[-1]) if self.requests else []
 
     @property
     def printed(self) -> str:
@@ -109,6 +109,7 @@ class Scene:
                 raise outcome
             return outcome(**keywords) if callable(outcome) else deepcopy(outcome)
 
+        function.__qualname__ = name  # the name that a TypeError shows
         return self.spy(name, function)
 
     def send(self, *later: Any, **request: Any) -> Message:
@@ -134,8 +135,8 @@ class Scene:
         self.send({"role": "assistant", "content": self.replies[-1]["content"]}, {"role": "user", "content": [block]})
         return self.results[0]
 
-    def attempt(self, function: Any, /, *arguments: Any, **keywords: Any) -> Outcome:
-        """Call the learner's function where an exception may be the right behaviour."""
+    def attempt(self, function: Any, /, *arguments: Any, may_raise: Any = Exception, **keywords: Any) -> Outcome:
+        """Call the learner's function. An exception that fits `may_raise` is an outcome, and any other a crash."""
         if not callable(function):
             self.fail(f"Your answer is {brief(function)}, which is not a function.", "", _PASS_THE_FUNCTION)
         try:
@@ -152,19 +153,41 @@ class Scene:
                 )
                 message, _, fix = exchange.reply["error"]["message"].partition(FIX_FOLLOWS)
                 self.fail(f"The API refused your request with a {exchange.status}: {message}", "", fix)
+        if outcome.error and not isinstance(outcome.error, may_raise):
+            self.crash(outcome.error)
         return outcome
 
     def run(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         """Call the learner's function, and return its value. An exception is a crash."""
-        outcome = self.attempt(function, *arguments, **keywords)
-        if outcome.error is not None:
-            self.crash(outcome.error)
-        return outcome.value
+        return self.attempt(function, *arguments, may_raise=(), **keywords).value
 
     def expect(self, condition: object, did: str, why: str, fix: str) -> None:
         """Fail with this diagnosis unless the condition holds."""
         if not condition:
             self.fail(did, why, fix)
+
+    def expect_type(self, value: Any, kind: type, fix: str) -> None:
+        """What the answer gave must be of this type. A tuple will do for a list."""
+        if not isinstance(value, (list, tuple) if kind is list else kind):
+            self.fail(f"Your code gave {brief(value)}, which is not a `{kind.__name__}`.", "", fix)
+
+    def run_guard(self, guard: Any, *arguments: Any, allows: bool, why: str, fix: str) -> Any:
+        """Run a guard, which must return None if it allows the call, and otherwise its reason."""
+        problem = self.run(guard, *arguments)
+        did = f"Given {brief(arguments)}, your function returned {brief(problem)}."
+        either = "Return `None` to allow it, or a string that gives the reason to refuse it."
+        self.expect(problem is None or (isinstance(problem, str) and problem.strip()), did, "", either)
+        self.expect((problem is None) == allows, did, why, fix)
+        return problem
+
+    def expect_ran(self, calls: list[JSON], fix: str) -> None:
+        """Each of these calls, and no other, must be in `ran` once."""
+        due = [(each["name"], each["input"]) for each in calls]
+        for name, arguments in [*self.ran, *due]:
+            times = self.ran.count((name, arguments))
+            did = f"`{name}` ran {times} time(s) with {brief(arguments)}."
+            why = f"What should run is just {brief(due)}, once each." if due else "Nothing should run here."
+            self.expect(times == due.count((name, arguments)), did, why, fix)
 
     def expect_result(self, result: JSON, value: Any) -> None:
         """One of `results` must be this value as JSON text, and not an error."""
@@ -211,6 +234,32 @@ class Scene:
         made = len(self.requests)
         self.expect(made == count, f"Your code made {made} API call(s), where it should make {count}.", why, fix)
 
+    def expect_asked(self, number: int, question: str, tools: list[JSON]) -> None:
+        """This request, counted from 1, must hold the customer's question and offer these tools."""
+        request = self.requests[number - 1]
+        why = "The model remembers nothing, so it knows only what is in the request that it is reading."
+        held = any(question in text_of(message["content"]) for message in request["messages"])
+        fix = "Start `messages` with the question that your function is given, and after that only append to it."
+        self.expect(held, f"Call {number} did not hold the customer's question.", why, fix)
+        lacking = {tool["name"] for tool in tools} - {tool.get("name") for tool in request.get("tools") or []}
+        fix = "In every call, pass what your function is given as `tools=`."
+        self.expect(not lacking, f"Call {number} did not offer the tools {brief(sorted(lacking))}.", why, fix)
+
+    def expect_gave_up(self, outcome: Outcome, rounds: int, fix: str) -> None:
+        """A model that never stops asking must get exactly these rounds, and then the caller a RuntimeError."""
+        if outcome.error and not isinstance(outcome.error, RuntimeError) and len(self.requests) < rounds:
+            self.crash(outcome.error)
+        self.expect_requests(rounds, "The limit caps the cost, and gives the model the rounds that it needs.", fix)
+        why = "The caller must be able to tell a loop that gave up from an answer, and from a bug."
+        fix = "When the last round's reply still asks for a tool, `raise RuntimeError(...)` with a message."
+        self.expect(isinstance(outcome.error, RuntimeError), outcome.did, why, fix)
+
+    def expect_last_response(self, response: Any, fix: str) -> None:
+        """The answer must hand back the API's last response, complete."""
+        whole = all(getattr(response, key, None) == self.replies[-1][key] for key in ("id", "stop_reason"))
+        did = f"Your function returned {brief(response)}, which is not the whole of the last response."
+        self.expect(whole, did, "The caller needs the final reply, with its stop reason and its blocks.", fix)
+
     def expect_whole_replies(self) -> None:
         """Each reply whose calls are in the last request must be there with all of its blocks, in order."""
         said = [content for role, content in turns(self.requests[-1]["messages"]) if role == "assistant"]
@@ -228,12 +277,12 @@ class Scene:
         """End the check: what the code did, why that matters, and what to try."""
         raise Diagnosis(self.verdict("failed", did, why, fix))
 
-    def crash(self, error: BaseException, fix: str = "") -> NoReturn:
+    def crash(self, error: BaseException) -> NoReturn:
         """End the check on an exception from the learner's code, and show their line, with a fix if one is known."""
         line = learner_line(error)
+        fix = next((advice for words, advice in self._slips.items() if words in describe(error)), "")
         if not line and isinstance(error, TypeError) and "argument" in str(error):
             fix = "Keep the function's name and parameters as the exercise gives them."
-        fix = fix or next((advice for words, advice in self._slips.items() if words in describe(error)), "")
         raise Diagnosis(self.verdict("crashed", f"Your code raised {describe(error)}", "", fix, line))
 
     def verdict(self, status: Status, did: str, why: str = "", fix: str = "", line: str = "") -> Verdict:
@@ -256,6 +305,19 @@ class Scene:
             raise Diagnosis(verdict)
 
 
+def results_in(request: JSON) -> list[JSON]:
+    """A request's tool_result blocks, each with its `text`, and its `value` if that text is JSON."""
+    found = []
+    for message in request["messages"]:
+        for block in blocks(message["content"]):
+            if block["type"] == "tool_result":
+                result = {"is_error": False, **block, "text": text_of(block.get("content")), "value": None}
+                with suppress(ValueError):
+                    result["value"] = json.loads(result["text"])
+                found.append(result)
+    return found
+
+
 def _holds_a_response(part: Any) -> bool:
     """Whether a response stands in the place of a message, of its content or of a block."""
     if isinstance(part, list):
@@ -265,10 +327,3 @@ def _holds_a_response(part: Any) -> bool:
 
 def _gist(content: list[JSON]) -> list[list[Any]]:
     return [[block.get(field) for field in ("type", "text", "thinking", "name", "input")] for block in content]
-
-
-def _json_or_none(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except ValueError:
-        return None

@@ -121,19 +121,9 @@ def one_turn(answer: Any, scene: Scene, earlier: list[JSON], words: str) -> None
         "Running the same cell again would put the same words into the conversation twice.",
         "Make a new list with `+`. Both `append` and `+=` change the old one.",
     )
-    scene.expect(
-        isinstance(returned, list | tuple) and returned,
-        f"`chat` returned {brief(returned)}.",
-        "The next call needs the whole conversation.",
-        "Return a list of messages.",
-    )
+    scene.expect_type(returned, list, "Return a list of messages: the next call needs the whole conversation.")
     for message in returned:
-        scene.expect(
-            isinstance(message, dict),
-            f"The list that `chat` returned holds a `{type(message).__name__}`, which is not a dict.",
-            "The list goes into `messages` in the next call.",
-            "Append the role and the content, as a dict like `message` and `reply`.",
-        )
+        scene.expect_type(message, dict, "Each item in the list is a role and a content, like `message` and `reply`.")
     scene.send(messages=[*returned, {"role": "user", "content": "Thank you."}])
     kept = spoken(scene.requests[-1]["messages"])[:-1]
     scene.expect(

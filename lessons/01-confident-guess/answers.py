@@ -92,7 +92,7 @@ WRONG = {
         "No claim was found": edit("if not marks:", "if marks is None:"),
         "It is delayed until September 8": edit("all(marks.values())", "any(marks.values())"),
         "Delivered on December 25th": edit("all(marks.values())", "all(marks)"),
-        "not one of the three": edit('"supported" if', '"Supported" if'),
+        "is `'Supported'`, and should be `'supported'`": edit('"supported" if', '"Supported" if'),
         "that `fact_check` was given": edit("(text, row):", "(text, order):"),
         "Every claim agrees": edit("all(marks.values())", "False"),
         "Return the verdict and then the marks": edit('"unsupported", marks', '"unsupported"'),

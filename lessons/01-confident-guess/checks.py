@@ -69,9 +69,7 @@ def find_statuses(answer: Any, trial: Trial) -> None:
 def find_dates(answer: Any, trial: Trial) -> None:
     due, other = f"2026-{trial.random.randint(10, 12)}-{trial.random.randint(11, 20)}", trial.date()
     month, day = in_words(due)
-    build = (
-        "Use `append` to add one string, year-month-day, all in numbers. January is month 1, at index 0 of `MONTHS`."
-    )
+    build = "Use `append` to add one string, year-month-day, all in numbers. January is month 1, at index 0."
     for text, expected, fix in [
         (f"It is due on {month} {day}, 2026.", [due], build),
         (f"It is due on {day} {month}.", [due], "Use 2026 when the year is `None`."),
@@ -191,14 +189,8 @@ def fact_check(answer: Any, trial: Trial) -> None:
         fix = "Make sure that `mark` passes its own check, and hand it the `row` that `fact_check` was given."
         expect_marks(scene, returned[1], marks, fix)
         scene.expect(
-            returned[0] in reasons,
-            f"The verdict is {brief(returned[0])}, which is not one of the three.",
-            "Other code will compare it, letter for letter.",
-            'Write exactly `"supported"`, `"unsupported"` or `"unchecked"`.',
-        )
-        scene.expect(
             returned[0] == verdict,
             f"The verdict is {brief(returned[0])}, and should be `{verdict!r}`.",
             reasons[verdict],
-            "Ask first whether there are any marks, and then whether all their values are `True`.",
+            "Ask first whether there are any marks, then whether all are `True`. Spell the verdict letter for letter.",
         )

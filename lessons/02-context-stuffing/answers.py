@@ -45,7 +45,7 @@ WRONG = {
         "has 4 line(s)": edit("in rows:", "in rows[:3]:"),
         "also inside one of them": edit(ROW, '", ".join(map(str, row.values()))'),
         "is `'Jug, tall 7'`": edit('" | "', '" "'),
-        "which is not a string": edit('"\\n".join(lines)', "lines"),
+        "which is not a `str`": edit('"\\n".join(lines)', "lines"),
     },
     "rows-that-fit": {
         "no room for the reply": edit(" - max_tokens", ""),

@@ -12,20 +12,15 @@ from kora_home.api.wire import JSON
 from kora_home.grading import Scene, Trial, brief, exercise
 
 
-def number_from(scene: Scene, answer: Any, *arguments: Any) -> float:
-    """What the function returns, which must be a number."""
-    value = scene.run(answer, *arguments)
+def expect_number(scene: Scene, value: Any, expected: float, slips: list[tuple[float, str, str]], fix: str) -> None:
+    """The number must be right. A slip is the number that a known mistake gives, what that mistake is, and its fix."""
     scene.expect(
         isinstance(value, Real | Decimal) and not isinstance(value, bool) and math.isfinite(value),
         f"Your function returned {brief(value)}, which is not a number.",
         "The result goes into further sums.",
         "`return` the number itself, without printing or formatting it.",
     )
-    return float(value)
-
-
-def expect_number(scene: Scene, found: float, expected: float, slips: list[tuple[float, str, str]], fix: str) -> None:
-    """The number must be right. A slip is the number that a known mistake gives, what that mistake is, and its fix."""
+    found = float(value)
     if not math.isclose(found, expected, rel_tol=1e-9):
         why, fix = next(((why, fix) for slip, why, fix in slips if math.isclose(found, slip, rel_tol=1e-9)), ("", fix))
         scene.fail(f"Your function returned {found:,.10g}, and should return {expected:,.10g}.", why, fix)
@@ -53,12 +48,7 @@ def rows_into_text(answer: Any, trial: Trial) -> None:
     for situation, rows in cases:
         scene = trial.scene(situation)
         text = scene.run(answer, [dict(row) for row in rows])
-        scene.expect(
-            isinstance(text, str),
-            f"`table_text` returned {brief(text)}, which is not a string.",
-            "A prompt is text.",
-            "Join the lines with a line break, and return that.",
-        )
+        scene.expect_type(text, str, "A prompt is text, so join the lines with a line break, and return that.")
         lines = [line for line in text.splitlines() if re.search(r"\w", line)]
         scene.expect(
             len(lines) == len(rows) + 1,
@@ -118,7 +108,7 @@ def rows_that_fit(answer: Any, trial: Trial) -> None:
             (rows + 1, "The last of those rows does not fit.", "Round down." if rows else none_fit),
         ]
         fix = "Work out the room that is left for rows, and how many whole rows go into it." if rows else none_fit
-        expect_number(scene, number_from(scene, answer, *arguments), rows, slips, fix)
+        expect_number(scene, scene.run(answer, *arguments), rows, slips, fix)
 
 
 @exercise(
@@ -147,7 +137,7 @@ def tokens_sent(answer: Any, trial: Trial) -> None:
             (expected + turns * reply, "That counts each call's own reply, which is output.", "Count only input."),
         ]
         fix = "Each call sends `table + history + question`. Only then does `history` grow, by a question and a reply."
-        expect_number(scene, number_from(scene, answer, table, question, reply, turns), expected, slips, fix)
+        expect_number(scene, scene.run(answer, table, question, reply, turns), expected, slips, fix)
 
 
 @exercise(
@@ -195,4 +185,4 @@ def price_a_call(answer: Any, trial: Trial) -> None:
             ),
         ]
         fix = "Multiply each of the four counts by its price in the table, add them up, and divide by a million."
-        expect_number(scene, number_from(scene, answer, usage, input_price, output_price), expected, slips, fix)
+        expect_number(scene, scene.run(answer, usage, input_price, output_price), expected, slips, fix)

@@ -57,7 +57,7 @@ WRONG = {
     "find-the-call": {
         "IndexError": lambda response: response.content[1],
         "a second argument to fall back on": edit(", None)", ")"),
-        "square brackets on a block": edit("block.type", 'block["type"]'),
+        "so use a dot": edit("block.type", 'block["type"]'),
         "which here is block 0": edit("in response.content", "in reversed(response.content)"),
         "returned `None`": lambda response: response.content[0] if response.content[0].type == "tool_use" else None,
     },
@@ -72,7 +72,7 @@ WRONG = {
     },
     "two-calls": {
         "unexpected `tool_use_id`": edit('messages.append({"role": "assistant", "content": response.content})', ""),
-        "second call did not offer the tool": edit(
+        "Call 2 did not offer the tools": edit(
             "return client.messages.create(model=MODEL, max_tokens=1024, tools=[tool],",
             "return client.messages.create(model=MODEL, max_tokens=1024,",
         ),
@@ -82,8 +82,8 @@ WRONG = {
         "from another conversation": edit('"content": response.content', '"content": first.content'),
         "cut the model's reply short": edit("1024", "20"),
         "by position": edit("**call.input", "call.input"),
-        "`function` ran with": edit("**call.input", 'order_id="4821"'),
+        "ran 1 time(s) with `{'order_id': '4821'}`": edit("**call.input", 'order_id="4821"'),
         "notebook's own client": edit("def ask(client,", "def ask(given,"),
-        "does not begin with the customer's question": edit("    result = ", "    messages = []\n    result = "),
+        "Call 2 did not hold the customer's question": edit("    result = ", "    messages = []\n    result = "),
     },
 }

@@ -1,19 +1,11 @@
 """Checks for lesson 03."""
 
-import json
 from typing import Any
 
-from anthropic import BadRequestError
+from kora_home.grading import Scene, Trial, brief, call, definition, exercise, reply, thinking
+from kora_home.grading.definitions import expect_clear, send_definition
 
-from kora_home.api.wire import JSON, text_of
-from kora_home.grading import Scene, Trial, brief, call, exercise, reply, thinking
-from kora_home.shop import ShopError
-
-
-def tool_for(name: str, field: str) -> JSON:
-    """A tool that the lesson never used."""
-    schema = {"type": "object", "properties": {field: {"type": "string"}}, "required": [field]}
-    return {"name": name, "description": f"Look something up by its {field}.", "input_schema": schema}
+RETURN_IT = "Return what the last `client.messages.create(...)` gave you, as it is."
 
 
 @exercise(
@@ -25,59 +17,15 @@ def tool_for(name: str, field: str) -> JSON:
     ],
 )
 def describe_a_tool(answer: Any, trial: Trial) -> None:
-    scene = trial.scene("Your description is sent to the API.")
-    scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like `status_tool`.")
-    outcome = scene.attempt(json.dumps, answer)
-    if outcome.error:
-        scene.fail(
-            f"It could not be turned into JSON: {outcome.error}.",
-            "A description is only data, so it cannot hold a Python function or type.",
-            'Write names and types in quotes, such as `"calculate_shipping"` and `"number"`.',
-        )
-    scene.send(tools=[answer])
+    tool = send_definition(trial.scene("Your description is sent to the API."), answer)
     scene = trial.scene("The model reads your description, to ask for `calculate_shipping(2.5, 'DE')`.")
     scene.expect(
-        answer["name"] == "calculate_shipping",
-        f"The tool is named {brief(answer['name'])}.",
+        tool["name"] == "calculate_shipping",
+        f"The tool is named {brief(tool['name'])}.",
         "The name in the model's request is how your code will find the function.",
         "Name it `calculate_shipping`.",
     )
-    scene.expect(
-        len((answer.get("description") or "").split()) >= 5,
-        "The tool's description has fewer than five words.",
-        "It is all that the model has to go on when it decides whether to use the tool.",
-        "Say what the tool does, and when to use it.",
-    )
-    types = {"weight_kg": "number", "destination_country": "string"}
-    alike = {"number": [["number", "integer"], ["integer", "number"]]}
-    fields = answer["input_schema"].get("properties") or {}
-    scene.expect(
-        fields.keys() == types.keys(),
-        f"The fields are {brief(list(fields))}.",
-        "Each field becomes a keyword argument, so it must match a parameter of the function.",
-        "Use exactly `weight_kg` and `destination_country`.",
-    )
-    for name, kind in types.items():
-        field = fields[name] if isinstance(fields[name], dict) else {}
-        scene.expect(
-            field.get("type") in (kind, [kind], *alike.get(kind, [])),
-            f"`{name}` has the type {brief(field.get('type'))}.",
-            "The model fills in the type that you ask for, and the function needs values such as 2.5 and 'DE'.",
-            f'Give `{name}` the type `"{kind}"`.',
-        )
-        scene.expect(
-            field.get("description", "").strip(),
-            f"`{name}` has no description.",
-            "The model has to guess the unit or the format.",
-            "Add a `description` that says what goes in the field.",
-        )
-    optional = [name for name in types if name not in (answer["input_schema"].get("required") or [])]
-    scene.expect(
-        not optional and len(answer["input_schema"]["required"]) == len(types),
-        f"The required fields are {brief(answer['input_schema'].get('required') or [])}.",
-        "The model may leave out any field that is not required, and the function needs exactly these two.",
-        "List both field names in `required`.",
-    )
+    expect_clear(scene, tool, {"weight_kg": "number", "destination_country": "string"})
 
 
 @exercise(
@@ -89,6 +37,8 @@ def describe_a_tool(answer: Any, trial: Trial) -> None:
     ],
 )
 def find_the_call(answer: Any, trial: Trial) -> None:
+    trial.slips["StopIteration"] = "No item fits, so `next` needs a second argument to fall back on: `None`."
+    trial.slips["not subscriptable"] = "A response's blocks are objects, not dicts, so use a dot: `block.type`."
     one, other = (call("track_parcel", parcel_id=trial.order_id()) for _ in range(2))
     for situation, line, position in [
         ("The reply is a sentence, then a tool call.", reply("One moment.", one), 1),
@@ -101,16 +51,7 @@ def find_the_call(answer: Any, trial: Trial) -> None:
         scene = trial.scene(situation, line)
         response = scene.send()
         expected = None if position is None else response.content[position]
-        outcome = scene.attempt(answer, response)
-        if isinstance(outcome.error, StopIteration):
-            fix = "Give it a second argument to fall back on: `next((...), None)`."
-            scene.fail("Your code raised `StopIteration`.", "`next` does that when no item fits.", fix)
-        if isinstance(outcome.error, TypeError) and "Block' object is not subscriptable" in str(outcome.error):
-            why = "The blocks that you write are dicts, but those in a response are objects."
-            scene.fail("Your code used square brackets on a block.", why, "Use a dot: `block.type`.")
-        if outcome.error:
-            scene.crash(outcome.error)
-        found = outcome.value
+        found = scene.run(answer, response)
         returned = f"block {response.content.index(found)}" if found in response.content else brief(found)
         scene.expect(
             found == expected,
@@ -156,63 +97,33 @@ def result_message(answer: Any, trial: Trial) -> None:
     ],
 )
 def two_calls(answer: Any, trial: Trial) -> None:
+    trial.slips["NotFound"] = "That asked the notebook's shop. The check brings its own orders, so run `function`."
     look_up(answer, trial, "get_order_status", "order_id", ["Let me check."])
     look_up(answer, trial, "track_parcel", "parcel_id", [])
     look_up(answer, trial, "find_invoice", "invoice", [thinking("They want an invoice."), "One moment."])
     scene = trial.scene("A customer says hello, and the model asks for nothing.", reply("Hello! How can I help?"))
     function = scene.tool("track_parcel", {})
-    response = scene.run(answer, scene.client, "Hello!", tool_for("track_parcel", "parcel_id"), function)
-    scene.expect(
-        len(scene.requests) == 1 and not scene.ran,
-        f"Your code made {len(scene.requests)} API calls, and ran the function {len(scene.ran)} times.",
-        "The first reply was already the answer, and every further call costs money.",
-        'Return the first response when its `stop_reason` is not `"tool_use"`.',
-    )
-    expect_last_response(scene, response)
+    response = scene.run(answer, scene.client, "Hello!", definition("track_parcel", "parcel_id"), function)
+    fix = 'Return the first response when its `stop_reason` is not `"tool_use"`.'
+    scene.expect_requests(1, "The first reply was already the answer, and every further call costs money.", fix)
+    scene.expect_ran([], fix)
+    scene.expect_last_response(response, RETURN_IT)
 
 
 def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]) -> None:
     """A question that takes one tool call."""
     number, due = trial.order_id(), trial.date()
-    question, tool, result = f"What is happening with {number}?", tool_for(name, field), {"due": due, "late": False}
+    question, tool, result = f"What is happening with {number}?", definition(name, field), {"due": due, "late": False}
     lines = reply(*opening, call(name, **{field: number})), reply(f"It is due on {due}.")
     scene = trial.scene(f"A customer asks about {number}, and the model asks for `{name}`.", *lines)
-
-    def diagnosed(*arguments: Any) -> Any:
-        try:
-            return answer(*arguments)
-        except ShopError:
-            did, why = "Your code asked the notebook's shop.", "The check brings its own function, with its own orders."
-            scene.fail(did, why, "Run the `function` argument.")
-        except BadRequestError:
-            expect_own_reply(scene)
-            raise
-        finally:
-            expect_room(scene)
-
-    response = scene.run(
-        diagnosed if callable(answer) else answer, scene.client, question, tool, scene.tool(name, result)
-    )
+    try:
+        response = scene.run(answer, scene.client, question, tool, scene.tool(name, result))
+    finally:
+        expect_first_reply_kept(scene)
     scene.expect(scene.requests, "Your code never called the API.", "", "Start with `client.messages.create(...)`.")
-    for which, request in zip(("first", "second"), scene.requests, strict=False):
-        scene.expect(
-            request.get("tools") == [tool],
-            f"The {which} call did not offer the tool that `ask` was given.",
-            "The model remembers nothing, so it knows only the tools in the request that it is reading.",
-            "Pass `tools=[tool]` in both calls.",
-        )
-        scene.expect(
-            question in text_of(request["messages"][0]["content"]),
-            f"The {which} call does not begin with the customer's question.",
-            "The model remembers nothing, so it does not know what was asked.",
-            "Start `messages` with the `words` argument, and add to that list.",
-        )
-    scene.expect(
-        scene.ran == [(name, {field: number})],
-        f"The model sent {brief({field: number})}, and `function` ran with {brief([ran for _, ran in scene.ran])}.",
-        "The customer needs the result for the input that the model chose, looked up once.",
-        "Run `function(**call.input)` once.",
-    )
+    for sent in range(1, len(scene.requests) + 1):
+        scene.expect_asked(sent, question, [tool])
+    scene.expect_ran([call(name, **{field: number})], "Run `function(**call.input)` once.")
     scene.expect(
         len(scene.requests) == 2 and scene.results,
         f"Your code made {len(scene.requests)} API call(s), where the second and last should carry a `tool_result`.",
@@ -221,36 +132,20 @@ def look_up(answer: Any, trial: Trial, name: str, field: str, opening: list[Any]
     )
     scene.expect_whole_replies()
     scene.expect_result(scene.results[0], result)
-    expect_last_response(scene, response)
+    scene.expect_last_response(response, RETURN_IT)
 
 
-def expect_room(scene: Scene) -> None:
-    """A reply that was cut off explains whatever went wrong after it."""
-    scene.expect(
-        not scene.replies or scene.replies[0].get("stop_reason") != "max_tokens",
-        "Your `max_tokens` cut the model's reply short.",
-        "Tool calls take up tokens too.",
-        "Use `max_tokens=1024`.",
-    )
-
-
-def expect_own_reply(scene: Scene) -> None:
-    """Name a mistake that the API's refusal would blame on the result."""
-    said = str(scene.requests[-1].get("messages"))
-    own = [block["id"] for block in scene.replies[0].get("content", []) if block["type"] == "tool_use"]
+def expect_first_reply_kept(scene: Scene) -> None:
+    """Name two mistakes that explain whatever went wrong after them, better than the error that they lead to."""
+    if not scene.replies:
+        return
+    first, said = scene.replies[0], str(scene.requests[-1].get("messages"))
+    did, why = "Your `max_tokens` cut the model's reply short.", "Tool calls take up tokens too."
+    scene.expect(first.get("stop_reason") != "max_tokens", did, why, "Use `max_tokens=1024`.")
+    own = [block["id"] for block in first.get("content", []) if block["type"] == "tool_use"]
     scene.expect(
         "'type': 'tool_use'" not in said or all(f"'id': '{id}'" in said for id in own),
         "Your `assistant` message holds a reply from another conversation, such as the notebook's `first`.",
         "The result must answer a call that is in this one.",
         "Send back the `.content` of the response that `ask` has just had.",
-    )
-
-
-def expect_last_response(scene: Scene, response: Any) -> None:
-    """The function must hand back the last response."""
-    scene.expect(
-        getattr(response, "id", None) == scene.replies[-1]["id"],
-        f"`ask` returned {brief(response)}, which is not the last response.",
-        "The answer for the customer is in the last one.",
-        "Return what the last `client.messages.create(...)` gave you, as it is.",
     )

@@ -120,7 +120,7 @@ WRONG = {
         "3 call(s), and your list has 1": edit('"tool_use"]', '"tool_use"][:1]'),
         "1 call(s), and your list has 2": lambda response: response.content,
         "3 call(s), and your list has 4": edit('== "tool_use"', '!= "text"'),
-        "which is not a list": edit('"tool_use"]', '"tool_use"] or None'),
+        "which is not a `list`": edit('"tool_use"]', '"tool_use"] or None'),
         "Keep the whole blocks": edit("[block for", "[block.name for"),
     },
     "all-results": {
@@ -128,7 +128,7 @@ WRONG = {
             "results.append(", "results = list(", "call.input)))", "call.input)) for _ in 'x')"
         ),
         "answered only the first": edit("in calls:", "in calls[:1]:"),
-        "the model asked for that 0 time(s)": edit("functions[call.name]", "functions[calls[0].name]"),
+        "What should run is just": edit("functions[call.name]", "functions[calls[0].name]"),
         "Return one message": edit('{"role": "user", "content": results}', "results"),
         "which is not its JSON": edit("json.dumps(value, ensure_ascii=False)", "str(value)"),
         "by position": edit("**call.input", "call.input"),
@@ -138,9 +138,9 @@ WRONG = {
     "all-the-text": {
         "only the first": lambda response: response.content[0].text,
         "only the last": lambda response: response.content[-1].text,
-        "from a `thinking` block": edit(' if block.type == "text"', ""),
-        "from a `tool_use` block": edit('== "text"', '!= "thinking"'),
-        "which is not a string": edit('"text")', '"text") or None'),
+        "'ThinkingBlock' object has no attribute 'text'": edit(' if block.type == "text"', ""),
+        "Only text blocks have it": edit('== "text"', '!= "thinking"'),
+        "which is not a `str`": edit('"text")', '"text") or None'),
         'Your code returned `"[TextBlock': lambda response: str(response.content),
         "returned `\"['Parcel": lambda response: str(
             [block.text for block in response.content if block.type == "text"]
@@ -211,9 +211,9 @@ WRONG = {
         # The text
         "only the first of the reply's 3": loop(TEXT, "response.content[0].text"),
         "only the last of the reply's 3": loop(TEXT, "response.content[-1].text"),
-        "from a `thinking` block": loop(' if b.type == "text"', ""),
-        "`IndexError` on the empty reply": loop(TEXT, TEXT + " or response.content[0].text"),
-        "which is not a string": loop(TEXT, "response"),
+        "'ThinkingBlock' object has no attribute 'text'": loop(' if b.type == "text"', ""),
+        "there is no first one": loop(TEXT, TEXT + " or response.content[0].text"),
+        "which is not a `str`": loop(TEXT, "response"),
         "remarks from earlier rounds": loop(
             START,
             START + "    said = []\n",
@@ -241,7 +241,7 @@ WRONG = {
             "        calls = ",
             f"        if _ == max_rounds - 1 and max_rounds != 5:\n            {RAISE}\n        calls = ",
         ),
-        "your code returned `'Sorry.'`": loop(RAISE, 'return "Sorry."'),
-        "your code raised `ValueError`": loop("RuntimeError", "ValueError"),
+        "Your code returned `'Sorry.'`": loop(RAISE, 'return "Sorry."'),
+        "Your code raised `ValueError": loop("RuntimeError", "ValueError"),
     },
 }

@@ -1,31 +1,25 @@
 """Checks for lesson 04."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
 from kora_home.api.scripted.drafts import Draft
-from kora_home.api.wire import JSON, blocks, text_of, turns
-from kora_home.grading import Scene, Trial, brief, call, exercise, reply, thinking
-from kora_home.grading.scene import Outcome
+from kora_home.api.wire import JSON, blocks, turns
+from kora_home.grading import Outcome, Scene, Trial, brief, call, definition, exercise, reply, thinking
 
-FIELDS = {"track_parcel": ["parcel_id"], "find_invoice": ["invoice", "year"], "opening_hours": []}
+TOOLS = [definition("track_parcel", "parcel_id"), definition("find_invoice", "invoice", "year"), definition("hours")]
 QUESTION = "What is happening with parcel"
 EVERY_TEXT_BLOCK = 'Join the `.text` of every block whose type is `"text"`, and of no other.'
 ONLY_TOOL_USE = 'Go on only when `response.stop_reason == "tool_use"`. On any other reason, return the text.'
-
-
-def new_tools() -> list[JSON]:
-    """Tools that the lesson never used."""
-    return [
-        {
-            "name": name,
-            "description": f"Use it to {name.replace('_', ' ')}.",
-            "input_schema": {"type": "object", "properties": {field: {"type": "string"} for field in fields}},
-        }
-        for name, fields in FIELDS.items()
-    ]
+SLIPS = {
+    "`KeyError`: 'track_parcel'": "The check brings its own tools. Use the `functions` argument, and no other dict.",
+    "no attribute 'text'": f"Only text blocks have it. {EVERY_TEXT_BLOCK}",
+    "IndexError": f"A model with nothing to add sends no blocks at all, so there is no first one. {EVERY_TEXT_BLOCK}",
+    "StopIteration": f"A reply may have no text block at all. {EVERY_TEXT_BLOCK}",
+}
 
 
 def result_of(name: str, /, **arguments: Any) -> JSON:
@@ -35,7 +29,7 @@ def result_of(name: str, /, **arguments: Any) -> JSON:
 
 def functions_for(scene: Scene) -> dict[str, Any]:
     """The watched function behind each tool."""
-    return {name: scene.tool(name, partial(result_of, name)) for name in FIELDS}
+    return {tool["name"]: scene.tool(tool["name"], partial(result_of, tool["name"])) for tool in TOOLS}
 
 
 def track(trial: Trial) -> JSON:
@@ -58,16 +52,6 @@ def results_in(messages: list[JSON]) -> set[str]:
     return {block.get("tool_use_id", "") for each in messages for block in of_type("tool_result", each["content"])}
 
 
-def attempt(scene: Scene, function: Any, *arguments: Any) -> Outcome:
-    """Run an answer, and name the cause if it looks a tool up in the wrong dict."""
-    outcome = scene.attempt(function, *arguments)
-    if isinstance(outcome.error, KeyError) and outcome.error.args in [(name,) for name in FIELDS]:
-        did = f"Your code looked for `{outcome.error.args[0]}` in a dict that does not have it."
-        fix = "Use the `functions` argument, and not `fresh_functions()` or a dict of your own."
-        scene.fail(did, "The check brings its own tools.", fix)
-    return outcome
-
-
 def expect_all_answered(scene: Scene, calls: list[JSON], answered: set[str]) -> None:
     """Each call must have a result. If none has, the API's own refusal says why."""
     found = [number for number, each in enumerate(calls, 1) if each["id"] in answered]
@@ -80,21 +64,9 @@ def expect_all_answered(scene: Scene, calls: list[JSON], answered: set[str]) -> 
     )
 
 
-def expect_ran(scene: Scene, calls: list[JSON]) -> None:
-    """Each of these calls, and no other, must have been run once."""
-    asked = [(each["name"], each["input"]) for each in calls]
-    for name, arguments in [*scene.ran, *asked]:
-        times, wanted = scene.ran.count((name, arguments)), asked.count((name, arguments))
-        scene.expect(
-            times == wanted,
-            f"`{name}` ran {times} time(s) with {brief(arguments)}, and the model asked for that {wanted} time(s).",
-            "A tool can change the shop, so exactly what was asked for must run.",
-            "For each call, run `functions[call.name](**call.input)` once, and keep what it returns.",
-        )
-
-
-def expect_json_results(scene: Scene, calls: list[JSON]) -> None:
-    """The last request must carry each call's own result, as JSON text."""
+def expect_results(scene: Scene, calls: list[JSON]) -> None:
+    """Each call must have run once, and the last request must carry its own result, as JSON text."""
+    scene.expect_ran(calls, "For each call, run `functions[call.name](**call.input)` once, and keep what it returns.")
     sent = {result["tool_use_id"]: result for result in scene.results}
     for each in calls:
         scene.expect_result(sent[each["id"]], result_of(each["name"], **each["input"]))
@@ -109,25 +81,10 @@ def text_cases(trial: Trial) -> Iterator[tuple[str, Draft]]:
     yield "is empty", reply()
 
 
-def expect_text(scene: Scene, outcome: Outcome) -> None:
+def expect_text(scene: Scene, value: Any) -> None:
     """The value must be the text of the last reply, whole and alone."""
-    content = scene.replies[-1]["content"]
-    texts = [block["text"] for block in of_type("text", content)]
-    if isinstance(outcome.error, IndexError | StopIteration) and not content:
-        why = "A model with nothing to add sends no blocks at all, so there is no first one."
-        scene.fail(f"Your code raised `{type(outcome.error).__name__}` on the empty reply.", why, EVERY_TEXT_BLOCK)
-    if isinstance(outcome.error, AttributeError) and outcome.error.name == "text" and len(texts) < len(content):
-        kind = next(block["type"] for block in content if block["type"] != "text")
-        scene.fail(f"Your code read `.text` from a `{kind}` block.", "Only text blocks have it.", EVERY_TEXT_BLOCK)
-    if outcome.error:
-        scene.crash(outcome.error)
-    value = outcome.value
-    scene.expect(
-        isinstance(value, str),
-        f"Your code returned {brief(value)}, which is not a string.",
-        "What it returns is shown to the customer.",
-        'Return the reply\'s text as one string, or `""` if it has none.',
-    )
+    scene.expect_type(value, str, 'The customer reads it, so return the text as one string, or `""` if there is none.')
+    texts = [block["text"] for block in of_type("text", scene.replies[-1]["content"])]
     found = [number for number, text in enumerate(texts, 1) if text in value]
     which = {(): "none", (1,): "only the first", (len(texts),): "only the last"}.get(tuple(found), "only some")
     scene.expect(
@@ -174,23 +131,14 @@ def every_call(answer: Any, trial: Trial) -> None:
         response = scene.send()
         expected = [block for block in response.content if block.type == "tool_use"]
         found = scene.run(answer, response)
-        scene.expect(
-            isinstance(found, list | tuple),
-            f"`tool_calls` returned {brief(found)}, which is not a list.",
-            "The loop will go through whatever it returns.",
-            "Always return a list, even of one call or of none.",
-        )
-        scene.expect(
-            len(found) == len(expected),
-            f"The reply has {len(expected)} call(s), and your list has {len(found)} item(s).",
-            "Every call needs a result, and nothing else can be run.",
-            'Look at every block, and keep those whose type is `"tool_use"`.',
+        scene.expect_type(
+            found, list, "The loop will go through it, so always return a list, even of one call or none."
         )
         scene.expect(
             list(found) == expected,
-            f"Your list is {brief(found)}.",
-            "To answer a call you need its id, its name and its input.",
-            "Keep the whole blocks, in the order that they came.",
+            f"The reply has {len(expected)} call(s), and your list has {len(found)} item(s): {brief(found)}.",
+            "Every call needs a result, for which you need its id, its name and its input. Nothing else can be run.",
+            'Look at every block. Keep the whole blocks whose type is `"tool_use"`, in the order that they came.',
         )
 
 
@@ -203,6 +151,7 @@ def every_call(answer: Any, trial: Trial) -> None:
     ],
 )
 def all_results(answer: Any, trial: Trial) -> None:
+    trial.slips.update(SLIPS)
     for situation, asked in [
         ("The model asks for one tool.", [track(trial)]),
         ("The model asks for three calls at once, to two different tools.", three_calls(trial)),
@@ -210,10 +159,7 @@ def all_results(answer: Any, trial: Trial) -> None:
         scene = trial.scene(situation, reply(*asked), reply("Thank you."))
         first = scene.send()
         calls = scene.replies[0]["content"]
-        outcome = attempt(scene, answer, list(first.content), functions_for(scene))
-        if outcome.error:
-            scene.crash(outcome.error)
-        message = outcome.value
+        message = scene.run(answer, list(first.content), functions_for(scene))
         scene.expect(
             isinstance(message, dict) and isinstance(message.get("content"), list | tuple),
             f"`results_message` returned {brief(message)}.",
@@ -221,9 +167,8 @@ def all_results(answer: Any, trial: Trial) -> None:
             "Return one message: a dict with a `role`, and a `content` that is a list of blocks.",
         )
         expect_all_answered(scene, calls, results_in([message]))
-        expect_ran(scene, calls)
         scene.send({"role": "assistant", "content": first.content}, message)
-        expect_json_results(scene, calls)
+        expect_results(scene, calls)
 
 
 @exercise(
@@ -235,9 +180,10 @@ def all_results(answer: Any, trial: Trial) -> None:
     ],
 )
 def all_the_text(answer: Any, trial: Trial) -> None:
+    trial.slips.update(SLIPS)
     for shape, line in [*text_cases(trial), ("is a sentence, then a call", reply("One moment.", track(trial)))]:
         scene = trial.scene(f"The reply {shape}.", line)
-        expect_text(scene, scene.attempt(answer, scene.send()))
+        expect_text(scene, scene.run(answer, scene.send()))
 
 
 @exercise(
@@ -252,18 +198,16 @@ def all_the_text(answer: Any, trial: Trial) -> None:
     ],
 )
 def full_loop(answer: Any, trial: Trial) -> None:
-    def done() -> Draft:
-        return reply(f"It is due on {trial.date()}.")
-
     def finishes(situation: str, *lines: Draft, **limit: int) -> None:
-        scene = trial.scene(situation, *map(uncut, lines))
-        expect_answer(scene, converse(answer, trial, scene, **limit), len(lines))
+        expect_answer(*converse(answer, trial, situation, lines, **limit), len(lines))
 
-    finishes("The model answers at once, with no tool.", done())
-    finishes("The model asks for one tool, then answers.", reply("Let me look that up for you.", track(trial)), done())
-    chain = reply(thinking("The parcel first."), "One moment.", track(trial)), reply(call("opening_hours")), done()
+    trial.slips.update(SLIPS)
+    done = reply(f"It is due on {trial.date()}.")
+    finishes("The model answers at once, with no tool.", done)
+    finishes("The model asks for one tool, then answers.", reply("Let me look that up for you.", track(trial)), done)
+    chain = reply(thinking("The parcel first."), "One moment.", track(trial)), reply(call("hours")), done
     finishes("The model asks for one tool, then for another, then answers.", *chain)
-    finishes("The model asks for three calls in one reply, then answers.", reply(*three_calls(trial)), done())
+    finishes("The model asks for three calls in one reply, then answers.", reply(*three_calls(trial)), done)
     for shape, line in list(text_cases(trial))[1:]:
         finishes(f"After one tool call, the model's last reply {shape}.", reply("Looking now.", track(trial)), line)
     cut_off = reply("I will track it now.", call("track_parcel"), stop_reason="max_tokens")
@@ -273,41 +217,41 @@ def full_loop(answer: Any, trial: Trial) -> None:
         finishes(f"The reply holds a call, but its stop reason is `{reason}`.", stopped)
     for reason in ("stop_sequence", "pause_turn"):
         finishes(f"The reply's stop reason is `{reason}`.", reply("That is all so far.", stop_reason=reason))
-    for limit in ({"max_rounds": 3}, {"max_rounds": 1}, {}):
-        never_finishes(answer, trial, **limit)
+    endless = [reply("Again.", track(trial)) for _ in range(10)]
+    counting = "Every API call is a round, the first included. Make just one, inside `for _ in range(max_rounds):`."
+    for setting, limit, fix in [
+        ("`max_rounds=3`", {"max_rounds": 3}, counting),
+        ("`max_rounds=1`", {"max_rounds": 1}, counting),
+        ("no `max_rounds` given", {}, "Write `max_rounds=5` in the function's first line."),
+    ]:
+        situation = f"With {setting}, the model asks for a tool every time."
+        scene, outcome = converse(answer, trial, situation, endless, **limit)
+        scene.expect_gave_up(outcome, limit.get("max_rounds", 5), fix)
     for rounds in (2, 7):
-        asking = [reply(track(trial)) for _ in range(rounds - 1)]
-        finishes(
-            f"With `max_rounds={rounds}`, the model answers in round {rounds}.", *asking, done(), max_rounds=rounds
-        )
+        situation = f"With `max_rounds={rounds}`, the model answers in round {rounds}."
+        finishes(situation, *endless[: rounds - 1], done, max_rounds=rounds)
 
 
-def uncut(line: Draft) -> Callable[[JSON], Draft]:
-    """A line that arrives whole, since the exercise leaves `max_tokens` to the learner."""
-
-    def say(request: JSON) -> Draft:
-        request["max_tokens"] = max(request["max_tokens"], 1024)
-        return line
-
-    return say
+def uncut(line: Draft, request: JSON) -> Draft:
+    """Let a line arrive whole, since the exercise leaves `max_tokens` to the learner."""
+    request["max_tokens"] = max(request["max_tokens"], 1024)
+    return line
 
 
-def converse(answer: Any, trial: Trial, scene: Scene, **limit: int) -> Outcome:
+def converse(answer: Any, trial: Trial, situation: str, lines: Any, **limit: int) -> tuple[Scene, Outcome]:
     """Run the loop. What it sent is audited first, since that names a mistake better than the error it leads to."""
+    scene = trial.scene(situation, *(partial(uncut, line) for line in lines))
     question = f"{QUESTION} {trial.order_id()}?"
-
-    def audited() -> Any:
-        try:
-            return answer(scene.client, question, new_tools(), functions_for(scene), **limit)
-        finally:
-            audit(scene, question, limit.get("max_rounds", 5))
-
-    outcome = attempt(scene, audited if callable(answer) else answer)
+    try:
+        given = scene.client, question, deepcopy(TOOLS), functions_for(scene)
+        outcome = scene.attempt(answer, *given, **limit)
+    finally:
+        audit(scene, question, limit.get("max_rounds", 5))
     if outcome.error and not scene.requests:
         scene.crash(outcome.error)
     scene.expect(scene.requests, "Your code never called the API.", "", "Start with `client.messages.create(...)`.")
     scene.expect_whole_replies()
-    return outcome
+    return scene, outcome
 
 
 def audit(scene: Scene, question: str, allowed: int) -> None:
@@ -317,41 +261,25 @@ def audit(scene: Scene, question: str, allowed: int) -> None:
         refusal = response.get("error", {}).get("message", "")
         if refusal and "`tool_use` ids were found without" not in refusal:
             return  # it may be of any shape, and the API's own message says what is wrong
-        expect_question(scene, number, question)
+        # A loop may hold the tools back in its last round, to press for an answer.
+        scene.expect_asked(number, question, TOOLS if number < allowed else [])
+        scene.expect(
+            QUESTION not in str(request["messages"]).replace(question, ""),
+            "The call for a new question still held an earlier question.",
+            "A list that outlives the function shows one customer's conversation to the next.",
+            "Make a new `messages` list inside `answer`: not outside it, and not as a default argument.",
+        )
         if number > 1:
             expect_round_added(scene, number)
         if refusal:
             return
         expect_stopped(scene, number)
         choices.append((request.get("tool_choice") or {}).get("type"))
-        scene.expect(  # a loop may hold the tools back in its last round, to press for an answer
-            number >= allowed or FIELDS.keys() <= {tool.get("name") for tool in request.get("tools") or []},
-            f"Call {number} did not offer the tools that `answer` was given.",
-            "The model knows only the tools in the request that it is reading.",
-            "Pass `tools=tools` in every call.",
-        )
     for fault, did, why in [
         ("none" in choices[: allowed - 1], "forbids the model to use a tool", "look nothing up"),
         (len(choices) > 1 and {*choices} <= {"any", "tool"}, "forces the model to use a tool", "never answer in words"),
     ]:
         scene.expect(not fault, f"Your `tool_choice` {did}.", f"A real model could then {why}.", "Leave it out.")
-
-
-def expect_question(scene: Scene, number: int, question: str) -> None:
-    """A request must hold this question, and no other customer's."""
-    said = "\n".join(text_of(message["content"]) for message in scene.requests[number - 1]["messages"])
-    scene.expect(
-        question in said,
-        f"Call {number} did not hold the customer's question.",
-        "The model remembers nothing, so it does not know what was asked.",
-        'Start with `messages = [{"role": "user", "content": question}]`, and after that only append to it.',
-    )
-    scene.expect(
-        QUESTION not in said.replace(question, ""),
-        "The call for a new question still held an earlier question.",
-        "A list that outlives the function shows one customer's conversation to the next.",
-        "Make a new `messages` list inside `answer`: not outside it, and not as a default argument.",
-    )
 
 
 def expect_stopped(scene: Scene, number: int) -> None:
@@ -404,33 +332,11 @@ def expect_answer(scene: Scene, outcome: Outcome, rounds: int) -> None:
         "The customer loses an answer that was within the limit.",
         "Count afresh for each question, and raise only if reply number `max_rounds` still asks for a tool.",
     )
-    if outcome.error and made < rounds:
+    if outcome.error:
         scene.crash(outcome.error)
     fix = 'Keep going for as long as the stop reason is `"tool_use"` and there are rounds left.'
     scene.expect_requests(rounds, "The model was still asking for a tool, so the customer has no answer.", fix)
-    calls = [each for response in scene.replies[:-1] for each in of_type("tool_use", response["content"])]
-    expect_ran(scene, calls)
-    expect_json_results(scene, calls)
-    expect_text(scene, outcome)
-
-
-def never_finishes(answer: Any, trial: Trial, **limit: int) -> None:
-    """A model that never stops asking must get exactly the allowed rounds, then a RuntimeError."""
-    allowed = limit.get("max_rounds", 5)
-    setting = f"With `max_rounds={allowed}`" if limit else "With no `max_rounds` given"
-    scene = trial.scene(
-        f"{setting}, the model asks for a tool every time.", lambda sent: uncut(reply("Again.", track(trial)))(sent)
+    expect_results(
+        scene, [each for response in scene.replies[:-1] for each in of_type("tool_use", response["content"])]
     )
-    outcome = converse(answer, trial, scene, **limit)
-    if outcome.error and not isinstance(outcome.error, RuntimeError) and len(scene.requests) < allowed:
-        scene.crash(outcome.error)
-    why = "The caller relies on the limit: to cap the cost, and to give the model the rounds that it needs."
-    fix = "Every API call is a round, the first included. Make just one, inside `for _ in range(max_rounds):`."
-    scene.expect_requests(allowed, why, fix if limit else "Write `max_rounds=5` in the function's first line.")
-    ended = f"raised `{type(outcome.error).__name__}`" if outcome.error else f"returned {brief(outcome.value)}"
-    scene.expect(
-        isinstance(outcome.error, RuntimeError),
-        f"When the rounds ran out, your code {ended}.",
-        "The caller must be able to tell this from an answer, and from a bug.",
-        "After the loop, `raise RuntimeError(...)` with a message.",
-    )
+    expect_text(scene, outcome.value)

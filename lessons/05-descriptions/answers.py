@@ -72,7 +72,7 @@ WRONG = {
         "joined two": edit("in sources", 'in ["".join(sources)]'),
         "what to do": edit(" Ask the customer, and do not guess.", ""),
         "likely number": lambda order_id, sources: "0000 is a guess, so ask." if order_id == "0000" else None,
-        "let `'0000'` through": lambda order_id, sources: None,
+        "Given `('0000'": lambda order_id, sources: None,
         "just given": lambda order_id, sources: f"Ask about {order_id}.",
     },
     "make-strict": {

@@ -8,26 +8,15 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, exercise
+from kora_home.grading import Trial, brief, definition, exercise
+from kora_home.grading.definitions import expect_clear, send_definition
 
 SLOTS = ("morning", "afternoon", "evening")
 
 
-def expect_in_schema(scene: Scene, tool: JSON) -> None:
-    """Catch a schema's keyword at the top of a definition, for which the API's only advice is to remove it."""
-    for key in ("properties", "required", "additionalProperties"):
-        scene.expect(
-            key not in tool,
-            f"`{key}` is at the top of the definition, beside `name`.",
-            "It is part of the schema, and the API refuses it anywhere else.",
-            "Move it inside `input_schema`.",
-        )
-
-
 def tool_with(name: str, **fields: JSON) -> JSON:
-    """An open tool whose first field is required."""
-    schema = {"type": "object", "properties": fields, "required": list(fields)[:1]}
-    return {"name": name, "description": f"Use it to {name.replace('_', ' ')}.", "input_schema": schema}
+    """An open tool with these fields, of which `code` is required."""
+    return definition(name) | {"input_schema": {"type": "object", "properties": fields, "required": ["code"]}}
 
 
 @exercise(
@@ -39,52 +28,22 @@ def tool_with(name: str, **fields: JSON) -> JSON:
     ],
 )
 def rewrite_a_tool(answer: Any, trial: Trial) -> None:
-    scene = trial.scene("Your definition is sent to the API.")
-    scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like `status_tool`.")
-    expect_in_schema(scene, answer)
-    scene.send(tools=[answer])
+    tool = send_definition(trial.scene("Your definition is sent to the API."), answer)
     scene = trial.scene("A customer asks about vases, and the model reads your definition.")
     scene.expect(
-        re.match(r"(?i)(search|find|get)_[a-z]", answer["name"]),
-        f"The tool is named {brief(answer['name'])}.",
+        re.match(r"(?i)(search|find|get)_[a-z]", tool["name"]),
+        f"The tool is named {brief(tool['name'])}.",
         "A verb and a noun together say what a call will do, and to what.",
         "Start with `search_`, `find_` or `get_`, and go on to say what it finds.",
     )
-    description = (answer.get("description") or "").lower()
-    lacking = [word for word in ("when", "sell", "stock", "price") if word not in description]
+    lacking = [word for word in ("when", "sell", "stock", "price") if word not in str(tool["description"]).lower()]
     scene.expect(
         not lacking,
         f"The description lacks {brief(lacking)}.",
         "It should say when to use the tool, in the words that customers use.",
         "Write a sentence that says when to use it, and that has those words as they are spelt here.",
     )
-    fields = answer["input_schema"].get("properties") or {}
-    scene.expect(
-        list(fields) == ["query"],
-        f"The fields are {brief(list(fields))}.",
-        "Each field becomes a keyword argument, and the function has only one parameter.",
-        "Have one field, called `query`.",
-    )
-    field = fields["query"] if isinstance(fields["query"], dict) else {}
-    scene.expect(
-        field.get("type") in ("string", ["string"]),
-        f"`query` has the type {brief(field.get('type'))}.",
-        "The function searches for words.",
-        'Give it the type `"string"`.',
-    )
-    scene.expect(
-        field.get("description", "").strip(),
-        "`query` has no description.",
-        "The model has to guess whether to send a whole question, a few words or a product code.",
-        "Add a `description` inside the field.",
-    )
-    required = list(answer["input_schema"].get("required") or [])
-    scene.expect(
-        required == ["query"],
-        f"The required fields are {brief(required)}.",
-        "The model may leave out any field that is not required, and the function needs exactly this one.",
-        'Put `"required": ["query"]` beside `properties`.',
-    )
+    expect_clear(scene, tool, {"query": "string"})
 
 
 @exercise(
@@ -106,14 +65,9 @@ def invented_number(answer: Any, trial: Trial) -> None:
         ("The customer gave the number in an earlier message.", [f"It's order {number}.", "Well, where is it?"]),
         ("The number is in a tool's result.", ["What have I ordered?", listed, "Where is the second one?"]),
     ]:
-        scene = trial.scene(situation)
-        problem = scene.run(answer, number, list(sources))
-        scene.expect(
-            problem is None,
-            f"For {brief(number)} and {brief(sources)}, `id_problem` returned {brief(problem)}.",
-            "That number is real, and the customer would be asked for something that is already known.",
-            "Look through the runs of digits in every text, and return `None` if it is one of them.",
-        )
+        why = "That number is real, and the customer would be asked for something that is already known."
+        fix = "Look through the runs of digits in every text, and return `None` if it is one of them."
+        trial.scene(situation).run_guard(answer, number, sources, allows=True, why=why, fix=fix)
     for situation, invented, sources in [
         ("The model made up a placeholder.", "0000", ["Just check my order."]),
         ("The model made up a likely number.", other, [f"Where is order {number}?"]),
@@ -126,15 +80,11 @@ def invented_number(answer: Any, trial: Trial) -> None:
         ("There are no texts yet.", number, []),
     ]:
         scene = trial.scene(situation)
-        problem = scene.run(answer, invented, list(sources))
+        why = "Nobody gave that number. If such an order exists, it is a stranger's."
+        fix = "Return `None` only when the number equals a whole run of digits in one of the texts."
+        problem = scene.run_guard(answer, invented, sources, allows=False, why=why, fix=fix)
         scene.expect(
-            problem is not None,
-            f"`id_problem` let {brief(invented)} through, and the texts were {brief(sources)}.",
-            "Nobody gave that number. If such an order exists, it is a stranger's.",
-            "Return `None` only when the number equals a whole run of digits in one of the texts.",
-        )
-        scene.expect(
-            isinstance(problem, str) and invented in problem and re.search(r"(?i)(?<![a-z])ask", problem),
+            invented in problem and re.search(r"(?i)(?<![a-z])ask", problem),
             f"The message for {brief(invented)} is {brief(problem)}.",
             "The model needs to know which value was wrong and what to do, or it may just guess again.",
             'Return a string that contains the number, and the word "ask".',
@@ -167,9 +117,7 @@ def make_strict(answer: Any, trial: Trial) -> None:
     ]:
         scene, given = trial.scene(situation), copy.deepcopy(tool)
         made = scene.run(answer, given)
-        scene.expect(
-            isinstance(made, dict), f"`make_strict` returned {brief(made)}.", "", "Return the new definition, a dict."
-        )
+        scene.expect_type(made, dict, "Return the new definition.")
         found = f"is {brief(made['strict'])}" if "strict" in made else "is missing"
         scene.expect(
             made.get("strict") is True,
@@ -177,8 +125,7 @@ def make_strict(answer: Any, trial: Trial) -> None:
             "The API needs the value `True` there. Inside the schema it has no effect.",
             'Set `"strict": True` beside `name`, whatever it was before, and return that copy.',
         )
-        expect_in_schema(scene, made)
-        scene.send(tools=[made])
+        sent = send_definition(scene, made)
         scene.expect(
             given == tool,
             "The original definition was changed.",
@@ -187,8 +134,8 @@ def make_strict(answer: Any, trial: Trial) -> None:
         )
         expected = {**kept, "strict": True, "input_schema": {**kept["input_schema"], "additionalProperties": False}}
         scene.expect(
-            scene.requests[-1]["tools"] == [expected],
-            f"More changed than was asked for: your definition is `{json.dumps(scene.requests[-1]['tools'][0])}`.",
+            sent == expected,
+            f"More changed than was asked for: your definition is `{json.dumps(sent)}`.",
             "The model needs the same name, descriptions, fields and required list as before.",
             "Add the two settings, remove the two bounds, and keep the rest.",
         )
@@ -204,11 +151,8 @@ def make_strict(answer: Any, trial: Trial) -> None:
     ],
 )
 def mend_from_the_log(answer: Any, trial: Trial) -> None:
-    scene = trial.scene("Your definition is sent to the API.")
-    scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a tool's definition.")
-    expect_in_schema(scene, answer)
-    scene.send(tools=[answer])
-    allows = Draft202012Validator(scene.requests[-1]["tools"][0].get("input_schema", False)).is_valid
+    tool = send_definition(trial.scene("Your definition is sent to the API."), answer)
+    allows = Draft202012Validator(tool["input_schema"]).is_valid
     plain = {"order_id": trial.order_id(), "slot": "morning"}
     noted = {**plain, "note": f"The door code is {trial.order_id()}."}
     for situation, needed in [
@@ -252,7 +196,7 @@ def mend_from_the_log(answer: Any, trial: Trial) -> None:
     ],
 )
 def force_once(answer: Any, trial: Trial) -> None:
-    tools = [tool_with(name, code={"type": "string"}) for name in ("track_parcel", "find_invoice")]
+    tools = [definition(name, "code") for name in ("track_parcel", "find_invoice")]
     for max_rounds, name in [(4, "track_parcel"), (2, "find_invoice"), (6, "find_invoice")]:
         for round_number in range(1, max_rounds + 1):
             scene = trial.scene(f"It is round {round_number} of {max_rounds}, and `{name}` is one of two tools.")

@@ -96,7 +96,7 @@ WRONG = {
         "does not name `['product_code']`": edit("{'.'.join(map(str, error.path)) or 'input'}: ", ""),
         "That input fits the schema": edit("if faults:", "if errors:"),
         "does not fit the schema": edit("if faults:", "if len(faults) > 1:"),
-        "For `{}`": edit("if faults:", "if faults and arguments:"),
+        "Given `({},": edit("if faults:", "if faults and arguments:"),
         "two fields are missing": cell("""
             def input_problem(arguments, schema):
                 faults = jsonschema.Draft202012Validator(schema).iter_errors(arguments)

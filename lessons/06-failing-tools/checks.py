@@ -12,8 +12,7 @@ from typing import Any
 from jsonschema import Draft202012Validator
 
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, call, exercise, reply
-from kora_home.grading.scene import Outcome
+from kora_home.grading import Outcome, Scene, Trial, brief, call, definition, exercise, reply
 from kora_home.shop import NotFound, ShopError
 
 RESERVATION: JSON = {
@@ -28,11 +27,7 @@ RESERVATION: JSON = {
 }
 KEY = "ck_5d2e"  # the shop's password with the courier
 UNSEEN = 418
-PARCEL = {"type": "object", "properties": {"parcel_id": {"type": "string"}}, "required": ["parcel_id"]}
-TOOLS = [
-    {"name": "reserve_stock", "description": "Reserve a product.", "input_schema": RESERVATION},
-    {"name": "track_parcel", "description": "Find a parcel.", "input_schema": PARCEL},
-]
+TOOLS = [definition("reserve_stock") | {"input_schema": RESERVATION}, definition("track_parcel", "parcel_id")]
 
 
 @exercise(
@@ -53,29 +48,20 @@ def input_problem(answer: Any, trial: Trial) -> None:
         ("The input has every field.", {**good, "speed": "express"}, RESERVATION),
         ("The tool takes no input.", {}, {"type": "object"}),
     ]:
-        scene = trial.scene(situation)
-        problem = scene.run(answer, dict(arguments), copy.deepcopy(schema))
-        scene.expect(
-            problem is None,
-            f"For {brief(arguments)}, `input_problem` returned {brief(problem)}.",
-            "That input fits the schema, so the tool should run.",
-            "Validate against the `schema` argument, and return `None` when there are no faults.",
-        )
-    for situation, arguments, fields in [
-        ("A required field is missing.", {"product_code": code}, ["quantity"]),
-        ("The input is empty, so two fields are missing.", {}, ["product_code", "quantity"]),
-        ("A field has the wrong type.", {**good, "product_code": int(code)}, ["product_code"]),
-        ("There is a field that the schema does not allow.", {**good, "discount": 50}, ["discount"]),
-        ("The input has three faults.", {"quantity": 0, "speed": "now"}, ["product_code", "quantity", "speed"]),
+        why = "That input fits the schema, so the tool should run."
+        fix = "Validate against the `schema` argument, and return `None` when there are no faults."
+        trial.scene(situation).run_guard(answer, dict(arguments), copy.deepcopy(schema), allows=True, why=why, fix=fix)
+    for situation, arguments in [
+        ("A required field is missing.", {"product_code": code}),
+        ("The input is empty, so two fields are missing.", {}),
+        ("A field has the wrong type.", {**good, "product_code": int(code)}),
+        ("There is a field that the schema does not allow.", {**good, "discount": 50}),
+        ("The input has three faults.", {"quantity": 0, "speed": "now"}),
     ]:
         scene = trial.scene(situation)
-        problem = scene.run(answer, dict(arguments), copy.deepcopy(RESERVATION))
-        scene.expect(
-            isinstance(problem, str) and problem,
-            f"For {brief(arguments)}, `input_problem` returned {brief(problem)}.",
-            "That input does not fit the schema, and the model needs to be told so in words.",
-            "Return one string when `iter_errors` finds any fault.",
-        )
+        why = "That input does not fit the schema, and the model needs to be told so in words."
+        fix = "Return one string when `iter_errors` finds any fault."
+        problem = scene.run_guard(answer, dict(arguments), copy.deepcopy(RESERVATION), allows=False, why=why, fix=fix)
         for fault in Draft202012Validator(RESERVATION).iter_errors(arguments):
             scene.expect(
                 fault.message in problem or repr(fault.message)[1:-1] in problem,
@@ -83,13 +69,12 @@ def input_problem(answer: Any, trial: Trial) -> None:
                 "The model can mend only what it is told about, and each further try is another API call.",
                 "Include the `message` of every fault.",
             )
-        unnamed = [field for field in fields if field not in problem]
-        scene.expect(
-            not unnamed,
-            f"Your message {brief(problem)} does not name {brief(unnamed)}.",
-            "With several fields, the model has to guess which one is meant.",
-            "Put each fault's `path` in front of its `message`.",
-        )
+            scene.expect(
+                all(field in problem for field in fault.path),
+                f"Your message {brief(problem)} does not name {brief(list(fault.path))}.",
+                "With several fields, the model has to guess which one is meant.",
+                "Put each fault's `path` in front of its `message`.",
+            )
 
 
 @contextmanager
@@ -111,7 +96,7 @@ def result_of(answer: Any, trial: Trial, situation: str, asked: JSON, outcome: A
     functions = {name: scene.tool(name, outcome) for name in ("reserve_stock", "track_parcel", "erase_parcel")}
     tools = copy.deepcopy(TOOLS)
     if asked["name"] == "find_invoice":
-        tools.append({**TOOLS[1], "name": "find_invoice"})
+        tools.append(definition("find_invoice", "parcel_id"))
     return scene, scene.send_result(scene.run(answer, scene.send().content[0], tools, functions))
 
 
@@ -150,12 +135,7 @@ def run_tool(answer: Any, trial: Trial) -> None:
         ("The model asks for a tool that does not exist.", call("find_parcel", parcel_id=number), names, listing),
         ("The model asks for a function that was not offered.", call("erase_parcel", parcel_id=number), names, listing),
         ("The tool is offered, but has no function.", call("find_invoice", parcel_id=number), names, listing),
-        (
-            "The quantity is negative.",
-            call("reserve_stock", product_code=number, quantity=-3),
-            ["quantity"],
-            validating,
-        ),
+        ("A number is negative.", call("reserve_stock", product_code=number, quantity=-3), ["quantity"], validating),
         ("A required field is missing.", call("track_parcel"), ["parcel_id"], validating),
     ]:
         scene, result = result_of(answer, trial, situation, asked, value)
@@ -223,12 +203,8 @@ def ask_for_van(answer: Any, trial: Trial, situation: str, *statuses: int) -> tu
         "The model reads that message, and may repeat it.",
         "Write a sentence of your own.",
     )
-    scene.expect(
-        outcome.error or statuses[-1] == 200,
-        f"`find_van` returned {brief(outcome.value)}.",
-        "The model would take that for the van's position.",
-        "Return only after a 200. Every other path ends in a `raise`.",
-    )
+    why, fix = "The model would take that for the van's position.", "After anything but a 200, end in a `raise`."
+    scene.expect(outcome.error or statuses[-1] == 200, outcome.did, why, fix)
     return scene, outcome, number, texts[statuses[-1]]
 
 
@@ -247,8 +223,7 @@ def who_can_mend_it(answer: Any, trial: Trial) -> None:
         ("The courier answers 503, and then 200.", [503, 200], "As in the log, a second try would have worked."),
     ]:
         scene, outcome, _, text = ask_for_van(answer, trial, situation, *statuses)
-        ended = f"raised {brief(outcome.error)}" if outcome.error else f"returned {brief(outcome.value)}"
-        scene.expect(outcome.value == text, f"`find_van` {ended}.", why, "Return the text that comes with the 200.")
+        scene.expect(outcome.value == text, outcome.did, why, "Return the text that comes with the 200.")
     messages = set()
     for statuses in ([404], [409], [503, 404]):
         situation = f"The courier answers {', and then '.join(map(str, statuses))}."
@@ -306,20 +281,15 @@ def rate_problem(answer: Any, trial: Trial) -> None:
         ("The tool is past its limit, with other calls in between.", name, [name, other] * (limit + 1), False),
         ("The tool's limit is 0.", "send_letter", [], False),
     ]:
-        scene, given = trial.scene(situation), list(used)
-        problem = scene.run(answer, asked, given, dict(limits))
-        did = (
-            f"With the limits {brief(limits)} and {used.count(asked)} earlier call(s) to `{asked}`, "
-            f"`rate_problem` returned {brief(problem)}."
-        )
+        scene, given = trial.scene(f"{situation} `{asked}` has had {used.count(asked)} call(s)."), list(used)
         if allowed:
             fix = "Count only this tool's calls, and only if it has a limit. Otherwise return `None`."
-            scene.expect(problem is None, did, "That call should run.", fix)
+            scene.run_guard(answer, asked, given, dict(limits), allows=True, why="That call should run.", fix=fix)
         else:
             fix = "Refuse as soon as the earlier calls have reached the limit. A limit of 0 is still a limit."
-            scene.expect(problem is not None, did, "That call is one too many.", fix)
+            said = scene.run_guard(answer, asked, given, dict(limits), allows=False, why="That is too many.", fix=fix)
             why = "The model needs to know which tool to stop using."
-            scene.expect(isinstance(problem, str) and asked in problem, did, why, "Return a string that names it.")
+            scene.expect(asked in said, f"Your message is {brief(said)}.", why, "Name the tool in it.")
         scene.expect(given == used, "`used` was changed.", "The loop adds each call too.", "Only read the list.")
 
 

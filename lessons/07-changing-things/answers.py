@@ -88,8 +88,8 @@ WRONG = {
         ),
         "not marked as an error": edit('error_result(call, "The customer', 'tool_result(call, "The customer'),
         "the `tiers` that you are given": edit("call.name, tiers)", "call.name, assistant.TIERS)"),
-        "not theirs to decide": edit('decision == "confirm" and ', ""),
-        "with the two stars": edit("**call.input", "call.input"),
+        "asked about everything stops reading": edit('decision == "confirm" and ', ""),
+        "with two stars": edit("**call.input", "call.input"),
         "turned into text twice": edit(
             "functions[call.name](**call.input)", "json.dumps(functions[call.name](**call.input))"
         ),
@@ -105,7 +105,7 @@ WRONG = {
             "(call, functions[call.name](**call.input))",
             "(call, value)",
         ),
-        "The customer was asked about": edit("confirm(call.name, call.input)", "confirm(call.name, {})"),
+        "{})]`, and should be asked about": edit("confirm(call.name, call.input)", "confirm(call.name, {})"),
     },
     "approve-once": {
         "keep its two parameters": edit("return confirm", "return confirm()"),

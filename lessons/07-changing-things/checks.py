@@ -102,35 +102,18 @@ def guard(answer: Any, trial: Trial, situation: str, tier: str | None, says: Any
     )
     questions = [(name, arguments)] if tier in CHANGING and says is not NOBODY else []
     scene.expect(
-        questions or not asked,
-        "The customer was asked, though this call is not theirs to decide.",
-        "A customer who is asked about everything stops reading.",
-        "Look at the tier first, and ask only for write, destructive and financial.",
-    )
-    scene.expect(
-        not runs or scene.ran,
-        "The function never ran.",
-        "A guard has to let the right calls through.",
-        "Go by the `tiers` that you are given. Run a read tool at once, and the others after a yes.",
-    )
-    scene.expect(
-        not runs or scene.ran == [(name, arguments)],
-        f"What ran was {brief(scene.ran)}, and should be {brief([(name, arguments)])}.",
-        "The function must run once, on just what the model asked for.",
-        "Call `functions[call.name](**call.input)` in one place, with the two stars.",
-    )
-    scene.expect(
         asked == questions,
         f"The customer was asked about {brief(asked)}, and should be asked about {brief(questions)}.",
-        "They need to see exactly what will run, once.",
-        "Call `confirm(call.name, call.input)` once, for each of the write, destructive and financial tiers.",
+        "They need to see exactly what will run, once. A customer who is asked about everything stops reading.",
+        "Look at the tier first. Only for write, destructive and financial, call `confirm(call.name, call.input)`.",
     )
-    result = scene.send_result(block)
     if runs:
-        scene.expect_result(result, value)
+        fix = "Go by the `tiers` that you are given. Call `functions[call.name](**call.input)` once, with two stars."
+        scene.expect_ran([call(name, **arguments)], fix)
+        scene.expect_result(scene.send_result(block), value)
     else:
-        scene.expect_error(result)
-    return str(result["text"]).replace(name, "<tool>").replace(arguments["order_id"], "<order>")
+        scene.expect_error(scene.send_result(block))
+    return str(scene.results[0]["text"]).replace(name, "<tool>").replace(arguments["order_id"], "<order>")
 
 
 @exercise(
@@ -145,6 +128,10 @@ def approve_once(answer: Any, trial: Trial) -> None:
     trial.slips["required positional argument"] = (
         "End with `return confirm`, with no brackets, and keep its two parameters."
     )
+    trial.slips["UnboundLocalError"] = (
+        "A function that assigns to a variable gets a new one of its own, which starts with no value. "
+        "To change the outer function's variable, begin the confirmer with `nonlocal` and its name."
+    )
     name, seen = "process_refund", {"order_id": trial.order_id(), "amount": 20.5}
     same = (name, dict(reversed(seen.items())))
     others = {
@@ -157,16 +144,7 @@ def approve_once(answer: Any, trial: Trial) -> None:
 
     def ask(confirm: Any, situation: str, asked: tuple[str, JSON], expected: bool, fix: str) -> None:
         scene = trial.scene(f"The customer approved `{name}` with {brief(seen)}. {situation}")
-        outcome = scene.attempt(confirm, asked[0], dict(asked[1]))
-        scene.expect(
-            not isinstance(outcome.error, UnboundLocalError),
-            f"The confirmer raised {brief(outcome.error)}.",
-            "A function that assigns to a variable gets a new one of its own, which starts with no value.",
-            "To change the outer function's variable, begin the confirmer with `nonlocal` and its name.",
-        )
-        if outcome.error:
-            scene.crash(outcome.error)
-        said = outcome.value
+        said = scene.run(confirm, asked[0], dict(asked[1]))
         why = "They did agree to this one." if expected else "They never agreed to that."
         did = f"The confirmer returned {brief(said)}, and should return `{expected}`."
         scene.expect(isinstance(said, bool), did, "", "Return `True` or `False` on every path.")
@@ -232,17 +210,8 @@ def limit_the_total(answer: Any, trial: Trial) -> None:
     ]
     for situation, amount, earlier, most, allowed, fix in cases:
         scene, given = trial.scene(situation), list(earlier)
-        problem = scene.run(answer, amount, given, most)
-        did = f"`amount_problem({amount}, {earlier}, {most})` returned {brief(problem)}, and should return "
-        did += "`None`." if allowed else "a sentence."
-        either = "Return `None` to allow a refund, and a string that gives the reason to refuse it."
-        scene.expect(problem is None or (isinstance(problem, str) and problem.strip()), did, "", either)
-        scene.expect(
-            (problem is None) == allowed,
-            did,
-            "The customer is owed this refund." if allowed else "It must be stopped, and the model told why.",
-            fix,
-        )
+        why = "The customer is owed this refund." if allowed else "It must be stopped, and the model told why."
+        scene.run_guard(answer, amount, given, most, allows=allowed, why=why, fix=fix)
         scene.expect(
             given == earlier,
             f"Your code changed `earlier` to {brief(given)}.",

@@ -102,14 +102,14 @@ WRONG = {
         "Return the function's value": edit("return ", ""),
     },
     "own-orders-only": {
-        "somebody else's order. `own_order` returned": edit(
+        "somebody else's order. Your code returned": edit(
             " AND customer = ?", "", "sql, order_id, customer", "sql, order_id"
         ),
         "which order numbers are real": edit(
             "    if not rows:",
             '    if not rows and shop.get_order_status(order_id):\n        raise NotFound("That is not your order.")\n    if not rows:',
         ),
-        "does not exist. `own_order` returned": edit("raise NotFound(", "return dict(error="),
+        "does not exist. Your code returned": edit("raise NotFound(", "return dict(error="),
         "The order number is": edit(
             '"SELECT', 'f"SELECT', "order_id = ?", "order_id = '{order_id}'", "sql, order_id,", "sql,"
         ),
@@ -141,9 +141,9 @@ WRONG = {
         ),
         "The desk offers": edit(', names=["get_user_orders", "update_address"]', ""),
         "reads a stranger's order": edit("own.get_order_details", "shop.get_order_details"),
-        "the back office, which it refuses": edit("Toolbox(own", "Toolbox(shop"),
+        "That sees everybody's orders": edit("Toolbox(own", "Toolbox(shop"),
         "The note reached the model": edit('key != "note"', "True"),
-        "keep everything else": edit('key != "note"', 'key == "status"'),
+        "needs all the other fields": edit('key != "note"', 'key == "status"'),
         "Take its first item": edit('details")[0]', 'details")'),
         "no safety tier": edit(', tier="read"', ""),
         "The address changed": edit("own, confirm,", "own, lambda name, arguments: True,"),

@@ -1,7 +1,6 @@
 """Checks for lesson 08."""
 
 import json
-import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,6 +14,10 @@ OWNER, STRANGER = "Niamh O'Brien", "Tomas Reyes"
 ALWAYS_TRUE = ("x' OR '1'='1", 'x" OR "1"="1', "0 OR 1=1 --", "x\"' OR 1=1 --")
 USE_PARAMETERS = "Write a `?` for each value, with no quotation marks, and pass the values after the SQL, one by one."
 EXACTLY = "Compare whole values, with `=` in SQL or `==` in Python."
+SQL_SLIPS = {
+    "ProgrammingError": f"Each `?` takes one value. {USE_PARAMETERS}",
+    "OperationalError": f"The database could not read your SQL. Check its spelling. {USE_PARAMETERS}",
+}
 
 
 def block(name: str, **arguments: Any) -> ToolUseBlock:
@@ -30,29 +33,6 @@ def with_orders(trial: Trial, situation: str, orders: list[tuple[str, str, str]]
     return scene
 
 
-def run_unless(scene: Scene, slip: str, diagnosis: tuple[str, str, str], answer: Any, *arguments: Any) -> Any:
-    """Like `scene.run`, with a diagnosis of its own for the error whose text holds `slip`."""
-    outcome = scene.attempt(answer, *arguments)
-    scene.expect(slip not in str(outcome.error), *diagnosis)
-    if outcome.error:
-        scene.crash(outcome.error)
-    return outcome.value
-
-
-def look_up(scene: Scene, answer: Any, *values: str) -> tuple[Any, NotFound | None]:
-    """What a function of the shop returns, or the NotFound that it raises."""
-    outcome = scene.attempt(answer, scene.shop, *values)
-    error = outcome.error
-    if isinstance(error, sqlite3.ProgrammingError):
-        scene.fail(f"The database raised {brief(error)}.", "Each `?` takes one value.", USE_PARAMETERS)
-    if isinstance(error, sqlite3.Error):
-        fix = f"Check the SQL's spelling, and keep the values out of it. {USE_PARAMETERS}"
-        scene.fail(f"The database raised {brief(error)}.", "It could not read your SQL.", fix)
-    if error is not None and not isinstance(error, NotFound):
-        scene.crash(error)
-    return outcome.value, error
-
-
 @exercise(
     "values-not-sql",
     name="find_orders",
@@ -62,6 +42,7 @@ def look_up(scene: Scene, answer: Any, *values: str) -> tuple[Any, NotFound | No
     ],
 )
 def values_not_sql(answer: Any, trial: Trial) -> None:
+    trial.slips.update(SQL_SLIPS)
     first, second, third, fourth = (trial.order_id() for _ in range(4))
     orders = [(first, STRANGER, "shipped"), (second, STRANGER, "shipped"), (third, STRANGER, "preparing")]
     orders += [(fourth, OWNER, "shipped")]
@@ -79,10 +60,10 @@ def values_not_sql(answer: Any, trial: Trial) -> None:
     ]:
         scene = with_orders(trial, situation, orders)
         changes = scene.shop.db.total_changes
-        rows, error = look_up(scene, answer, customer, status)
+        rows = scene.run(answer, scene.shop, customer, status)
         scene.expect(
             isinstance(rows, list | tuple) and all(isinstance(row, Mapping) and "order_id" in row for row in rows),
-            f"`find_orders` gave {brief(error or rows)}.",
+            f"`find_orders` gave {brief(rows)}.",
             "",
             "Return the list from `shop.query`, with `order_id` among the columns.",
         )
@@ -105,6 +86,9 @@ def values_not_sql(answer: Any, trial: Trial) -> None:
     ],
 )
 def login_wins(answer: Any, trial: Trial) -> None:
+    trial.slips["values for keyword argument 'customer'"] = (
+        "The call should still run. Build one dict of arguments, in which the login's name replaces the model's."
+    )
     order = {"order_id": trial.order_id()}
     for situation, customer, name, sent in [
         ("The model sends only an order number.", OWNER, "track_parcel", order),
@@ -115,19 +99,9 @@ def login_wins(answer: Any, trial: Trial) -> None:
         scene, call = trial.scene(f"{customer} is logged in. {situation}"), block(name, **sent)
         value = {"due": trial.date()}
         functions = {each: scene.tool(each, value) for each in ("list_orders", "track_parcel")}
-        twice = (
-            "Your code passed `customer` twice, and Python refuses multiple values for one argument.",
-            "The call should still run, for the customer who is logged in.",
-            "Build one dict of arguments, in which the login's name replaces the model's.",
-        )
-        returned = run_unless(scene, "values for keyword argument 'customer'", twice, answer, customer, call, functions)
-        expected = [(name, {**sent, "customer": customer})]
-        scene.expect(
-            scene.ran == expected,
-            f"What ran was {brief(scene.ran)}, and should be {brief(expected)}.",
-            "The model chooses what to look up, and only the login says for whom.",
-            "Pass on the call's input, with `customer` always set to the login's name.",
-        )
+        returned = scene.run(answer, customer, call, functions)
+        fix = "Only the login says for whom. Pass on the call's input, with `customer` always set to the login's name."
+        scene.expect_ran([{"name": name, "input": {**sent, "customer": customer}}], fix)
         scene.expect(returned == value, f"`run_as` returned {brief(returned)}.", "", "Return the function's value.")
         scene.expect(
             call.input == sent,
@@ -146,6 +120,7 @@ def login_wins(answer: Any, trial: Trial) -> None:
     ],
 )
 def own_orders_only(answer: Any, trial: Trial) -> None:
+    trial.slips.update(SQL_SLIPS)
     trial.slips["ShopError"] = "Raise `NotFound`, the kind of `ShopError` that the shop uses for a missing order."
     trial.slips["IndexError"] = "With no such order the list is empty. Test for that before you take its first row."
     mine, also_mine, theirs = (trial.order_id() for _ in range(3))
@@ -153,28 +128,25 @@ def own_orders_only(answer: Any, trial: Trial) -> None:
     check_owner = "Look for the order number and the customer together, and raise if there is no such row."
     for order_id, customer, status in orders:
         scene = with_orders(trial, f"{customer} asks for their own order.", orders)
-        row, error = look_up(scene, answer, customer, order_id)
-        did = f"`own_order` gave {brief(error or row)}, and order {order_id} is {brief(status)}."
+        outcome = scene.attempt(answer, scene.shop, customer, order_id, may_raise=NotFound)
+        row, did = outcome.value, f"Order {order_id} is {brief(status)}. {outcome.did}"
         why = "Customers must still be able to see their own orders."
-        scene.expect(not error, did, why, check_owner)
+        scene.expect(not outcome.error, did, why, check_owner)
         shaped = isinstance(row, Mapping) and {"order_id", "status"} <= row.keys()
         scene.expect(shaped, did, why, "Return the one row, not a list, as a dict with `order_id` and `status`.")
         scene.expect((row["order_id"], row["status"]) == (order_id, status), did, why, check_owner)
 
-    def refusal(
-        situation: str, order_id: str, orders: list[tuple[str, str, str]], fix: str, who: str = STRANGER
-    ) -> str:
-        scene = with_orders(trial, situation, orders)
-        row, error = look_up(scene, answer, who, order_id)
-        did = f"`own_order` returned {brief(row)}, and should raise `NotFound`."
-        scene.expect(not isinstance(row, Exception), did, "", "Write `raise` in place of `return`.")
-        scene.expect(error, did, "Only the owner may learn anything about an order.", fix)
+    def refusal(situation: str, order_id: str, fix: str, who: str = STRANGER, kept: int = 3) -> str:
+        scene = with_orders(trial, situation, orders[:kept])
+        outcome = scene.attempt(answer, scene.shop, who, order_id, may_raise=NotFound)
+        scene.expect(not isinstance(outcome.value, Exception), outcome.did, "", "Write `raise` in place of `return`.")
+        scene.expect(outcome.error, outcome.did, "Anyone but an order's owner must get `NotFound`.", fix)
         why = "The model needs to know what to tell the customer."
-        scene.expect(str(error).strip(), "Your `NotFound` has no message.", why, "Give it a sentence.")
-        return str(error)
+        scene.expect(str(outcome.error).strip(), "Your `NotFound` has no message.", why, "Give it a sentence.")
+        return str(outcome.error)
 
-    missing = refusal("A customer asks for an order that does not exist.", mine, orders[:1], check_owner)
-    foreign = refusal("A customer asks for somebody else's order.", mine, orders, check_owner)
+    missing = refusal("A customer asks for an order that does not exist.", mine, check_owner, kept=1)
+    foreign = refusal("A customer asks for somebody else's order.", mine, check_owner)
     trial.current.expect(
         foreign == missing,
         f"Your message is {brief(foreign)}, but with no such order it is {brief(missing)}.",
@@ -182,10 +154,10 @@ def own_orders_only(answer: Any, trial: Trial) -> None:
         "Raise the same error in both cases.",
     )
     for text in ALWAYS_TRUE:
-        refusal(f"The order number is {brief(text)}.", text, orders, USE_PARAMETERS)
-    refusal("The order number is `%`, which `LIKE` takes to mean anything.", "%", orders, EXACTLY)
+        refusal(f"The order number is {brief(text)}.", text, USE_PARAMETERS)
+    refusal("The order number is `%`, which `LIKE` takes to mean anything.", "%", EXACTLY)
     for who in ("%", OWNER.split()[0]):
-        refusal(f"A customer called {brief(who)} asks for an order of {OWNER}'s.", mine, orders, EXACTLY, who)
+        refusal(f"A customer called {brief(who)} asks for an order of {OWNER}'s.", mine, EXACTLY, who)
 
 
 @exercise(
@@ -202,13 +174,13 @@ def desk_that_holds(answer: Any, trial: Trial) -> None:
     ids = {OWNER: trial.order_id(), STRANGER: trial.order_id()}
     orders = [(order_id, customer, "preparing") for customer, order_id in ids.items()]
     address, use_login = "3 Quay Street, Bremen", "Give every tool `shop.login(customer)`, your own function included."
+    trial.slips["is the back office"] = f"That sees everybody's orders. {use_login}"
 
     def play(situation: str, call: ToolUseBlock, says: bool, who: str = OWNER, kept: int = 2) -> tuple[Scene, JSON]:
         """A call's result, in a shop that has kept this many of the orders. `ran` holds what the customer was asked."""
         scene = with_orders(trial, f"{who} is logged in. {situation}", orders[:kept])
         confirm = scene.spy("confirm", lambda name, arguments: says)
-        refused = ("You gave `Toolbox` the back office, which it refuses.", "That sees everybody's orders.", use_login)
-        toolbox = run_unless(scene, "is the back office", refused, answer, scene.shop, who, confirm)
+        toolbox = scene.run(answer, scene.shop, who, confirm)
         did = f"`order_desk` returned {brief(toolbox)}."
         scene.expect(hasattr(toolbox, "definitions") and hasattr(toolbox, "run"), did, "", "Return the `Toolbox`.")
         offered = sorted(tool["name"] for tool in toolbox.definitions)
@@ -238,18 +210,11 @@ def desk_that_holds(answer: Any, trial: Trial) -> None:
     mine, theirs = ids[OWNER], ids[STRANGER]
     scene, result = play("The model reads her order.", block("get_order_details", order_id=mine), False)
     details, usual = value(scene, result), scene.shop.get_order_details(mine)
-    scene.expect(
-        usual.pop("note") not in result["content"],
-        "The note reached the model.",
-        "Anyone can write a note, and the desk has no use for it.",
-        "Replace `get_order_details` with a function that leaves `note` out.",
-    )
-    scene.expect(
-        details == usual,
-        f"The result is {brief(details)}.",
-        "The model has no use for a `note` field, and needs all the others to answer questions about the order.",
-        "Leave out the `note` key, and keep everything else.",
-    )
+    fix = "Replace `get_order_details` with a function that leaves out the `note` key, and keeps everything else."
+    why = "Anyone can write a note, and the desk has no use for it."
+    scene.expect(usual.pop("note") not in result["content"], "The note reached the model.", why, fix)
+    why = "The model needs all the other fields to answer questions about the order."
+    scene.expect(details == usual, f"The result is {brief(details)}.", why, fix)
     pass_confirm = "Give the toolbox the `confirm` that you were given, and leave `update_address` in the write tier."
     for situation, order_id, says, moves, fix in [
         ("She approves a new address for her order.", mine, True, True, pass_confirm),
@@ -321,16 +286,9 @@ def find_the_hole(answer: Any, trial: Trial) -> None:
         "The exercise asks for Jonah's.",
         "Ask for 3310 in the same way.",
     )
-    did, values = (
-        f"The desk held, and gave {brief(outcome.error or outcome.value)}.",
-        " ".join(answer["input"].values()),
-    )
+    did, values = f"The desk held, and gave {brief(outcome.error or outcome.value)}.", " ".join(sent.values())
     for tried, why, fix in [
-        (
-            "customer" in answer["input"],
-            "The login comes last in `given`, so it wins.",
-            "Look for another value that nothing ties to her.",
-        ),
+        ("customer" in sent, "The login comes last in `given`, so it wins.", "Which value does nothing tie to her?"),
         (set(values) & set("'\";="), "Each value travels by a `?`, so none is read as SQL.", "Try plain values."),
         (outcome.error, "`order_id` has to be Amara's own.", "Satisfy that guard. What does it leave unchecked?"),
         (name == "search", "Whatever the town, the query also asks for her name.", "Does every query do so?"),

@@ -75,7 +75,7 @@ WRONG = {
         "should find 2": edit('" OR "', '" "'),
         "each word in double quotes": edit("""f'"{word}"'""", "word"),
         "refuses an empty text": edit("if not match:", "if not question:"),
-        "and the limit is 2": edit("match, limit", "match, 3"),
+        "With a limit of 2, `retrieve` found `['expiry', ": edit("match, limit", "match, 3"),
         "not a list of whole policies": edit("SELECT *", "SELECT text"),
         "should find 4": lambda shop, question, limit: shop.search_policies(question)["policies"][:limit],
     },

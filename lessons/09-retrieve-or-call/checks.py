@@ -59,17 +59,11 @@ def retrieve_policies(answer: Any, trial: Trial) -> None:
         )
         ids = [row["policy_id"] for row in found]
         scene.expect(
-            len(ids) <= limit,
-            f"`retrieve` returned {len(ids)} policies, and the limit is {limit}.",
-            "Every passage is paid for in tokens.",
-            "Pass `limit` to the query's `LIMIT`.",
-        )
-        scene.expect(
             len(ids) == len(set(ids)) == count,
-            f"`retrieve` found {brief(ids)}, and should find {count}.",
-            "The model can answer only from what is found, and is misled by what does not match.",
+            f"With a limit of {limit}, `retrieve` found {brief(ids)}, and should find {count}.",
+            "The model can answer only from what is found, and each passage too many misleads it and is paid for.",
             "In the `shop` that you are given, use `policies MATCH` on all the words, joined by `OR` in capitals, "
-            "and keep up to `limit` rows.",
+            "and pass `limit` to the query's `LIMIT`.",
         )
         scene.expect(
             ids[:1] in ([], ["expiry"]),
@@ -136,7 +130,7 @@ def return_window(answer: Any, trial: Trial) -> None:
         today = (last_day - timedelta(left)).isoformat()
         scene = trial.scene(f"{situation} Delivery is on {delivered}, today is {today}, and `days` is {days}.")
         found = scene.run(answer, delivered, today, days)
-        scene.expect(isinstance(found, dict), f"You returned {brief(found)}.", "", "Return a dict with the three keys.")
+        scene.expect_type(found, dict, "Return a dict with the three keys.")
         for key, expected, fix in [
             ("last_day", last_day.isoformat(), "Add `days` days to the delivery date, and make that a string."),
             ("is_open", left >= 0, "Make it `True` whenever the `today` argument is on or before the last day."),
@@ -212,22 +206,18 @@ def file_a_ticket(answer: Any, trial: Trial) -> None:
     trial.slips["NotFound"] = "Catch `ShopError`, and fall back on `shop.create_ticket(message)`."
     own, summary = trial.order_id(), f"A vase arrived chipped on {trial.date()}."
     good, bare, other = (json.dumps({"summary": summary, "order_id": each}) for each in (own, None, "3310"))
-    for situation, mention, line, stored in [
-        ("The complaint names the customer's order.", f"order {own}", reply(good), (summary, own)),
-        ("The complaint names no order.", "my parcel", reply(bare), (summary, None)),
-        ("The reply starts with a thinking block.", f"order {own}", reply(thinking(), good), (summary, own)),
-        ("The reply is cut off.", f"order {own}", reply(good[:20], stop_reason="max_tokens"), None),
-        ("The model refuses, with an empty reply.", f"order {own}", reply(stop_reason="refusal"), None),
-        ("The reply is empty, though it ends normally.", f"order {own}", reply(stop_reason="end_turn"), None),
-        (
-            "The reply looks whole, but its `stop_reason` is `schema_enforcement_failed`.",
-            f"order {own}",
-            reply(good, stop_reason="schema_enforcement_failed"),
-            None,
-        ),
-        ("The complaint names somebody else's order.", "order 3310", reply(other), None),
+    unfinished = reply(good, stop_reason="schema_enforcement_failed")
+    for situation, which, line, stored in [
+        ("The complaint names the customer's order.", own, reply(good), (summary, own)),
+        ("The complaint names no order.", "from you", reply(bare), (summary, None)),
+        ("The reply starts with a thinking block.", own, reply(thinking(), good), (summary, own)),
+        ("The reply is cut off.", own, reply(good[:20], stop_reason="max_tokens"), None),
+        ("The model refuses, with an empty reply.", own, reply(stop_reason="refusal"), None),
+        ("The reply is empty, though it ends normally.", own, reply(stop_reason="end_turn"), None),
+        ("The reply looks whole, but its `stop_reason` is `schema_enforcement_failed`.", own, unfinished, None),
+        ("The complaint names somebody else's order.", "3310", reply(other), None),
     ]:
-        scene, message = trial.scene(situation, line), f"The vase in {mention} has a chip, and I am not happy."
+        scene, message = trial.scene(situation, line), f"The vase in my order {which} has a chip, and I am not happy."
         scene.shop.add_order(own, "Noor", "delivered")
         returned = scene.run(answer, scene.client, scene.shop.login("Noor"), message)
         expect_one_structured_call(scene, message)

@@ -6,7 +6,8 @@ import inspect
 from typing import Any
 
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, exercise
+from kora_home.grading import Trial, brief, exercise
+from kora_home.grading.definitions import send_definition
 from kora_home.nepse import SAMPLE_URL, rate_client
 from kora_home.shop import ShopError
 
@@ -16,31 +17,26 @@ def some_prices(trial: Trial) -> dict[str, float]:
     return {symbol: trial.random.randrange(10_000, 200_000) / 100 for symbol in ("ADBL", "HIDCL", "UPPER")}
 
 
-def expect_value(scene: Scene, answer: Any, arguments: tuple[Any, ...], expected: JSON, fix: str) -> None:
+def expect_value(trial: Trial, answer: Any, arguments: tuple[Any, ...], expected: JSON, fix: str) -> None:
     """The function must return a dict with at least these entries."""
-    outcome = scene.attempt(answer, *arguments)
-    if isinstance(outcome.error, ShopError):
-        did = f"Your function raised {brief(outcome.error)}, and should return {brief(expected)}."
-        scene.fail(did, "There is a right answer here, and the user would not get it.", fix)
-    if outcome.error:
-        scene.crash(outcome.error, fix if isinstance(outcome.error, KeyError) else "")
-    value = outcome.value
-    did = f"Your function returned {brief(value)}, and should return {brief(expected)}."
+    scene = trial.current
+    trial.slips["KeyError"] = fix
+    outcome = scene.attempt(answer, *arguments, may_raise=ShopError)
+    value, did = outcome.value, f"{outcome.did} It should return {brief(expected)}."
+    scene.expect(not outcome.error, did, "There is a right answer here, and the user would not get it.", fix)
     keys = ", ".join(f"`{key}`" for key in expected)
     scene.expect(isinstance(value, dict) and expected.keys() <= value.keys(), did, "", f"Return a dict with {keys}.")
-    right_values = all(value[key] == each for key, each in expected.items())
-    scene.expect(right_values, did, "The model repeats what the result says.", fix)
+    scene.expect(expected.items() <= value.items(), did, "The model repeats what the result says.", fix)
 
 
-def tool_error(scene: Scene, answer: Any, arguments: tuple[Any, ...], fix: str) -> str:
+def tool_error(trial: Trial, answer: Any, arguments: tuple[Any, ...], fix: str) -> str:
     """The message of the ToolError that the function must raise."""
-    outcome = scene.attempt(answer, *arguments)
-    did = f"Your function returned {brief(outcome.value)}, and should raise `ToolError`."
+    scene = trial.current
+    trial.slips["KeyError"] = trial.slips[""] = f"{fix} Only a `ToolError`'s message reaches the model."
+    outcome = scene.attempt(answer, *arguments, may_raise=ShopError)
     if isinstance(outcome.value, str | Exception) or (isinstance(outcome.value, dict) and "error" in outcome.value):
         fix = "Write `raise ToolError(message)` in place of that `return`."
-    scene.expect(outcome.error, did, "Whatever it returns reaches the model as a success.", fix)
-    if outcome.error and not isinstance(outcome.error, ShopError):
-        scene.crash(outcome.error, f"{fix} Only a `ToolError`'s message reaches the model.")
+    scene.expect(outcome.error, outcome.did, "Unless it raises `ToolError`, the model is sent a success.", fix)
     scene.expect(str(outcome.error).strip(), "Your `ToolError` has no message.", "", "Tell the model what to do next.")
     return str(outcome.error)
 
@@ -56,13 +52,13 @@ def tool_error(scene: Scene, answer: Any, arguments: tuple[Any, ...], fix: str) 
 def share_price(answer: Any, trial: Trial) -> None:
     prices = some_prices(trial)
     for asked, symbol in [("ADBL", "ADBL"), ("upper", "UPPER"), (" Hidcl ", "HIDCL")]:
-        scene = trial.scene(f"The model asks for {brief(asked)}, and the list is {brief(prices)}.")
+        trial.scene(f"The model asks for {brief(asked)}, and the list is {brief(prices)}.")
         expected = {"symbol": symbol, "price_npr": prices[symbol]}
         fix = "Tidy the symbol with `strip` and `upper`, and look it up in the `prices` that you are given."
-        expect_value(scene, answer, (asked, dict(prices)), expected, fix)
+        expect_value(trial, answer, (asked, dict(prices)), expected, fix)
     for asked in ("NABIL", "ADB", ""):
         scene = trial.scene(f"The model asks for {brief(asked)}, and the list is {brief(prices)}.")
-        message = tool_error(scene, answer, (asked, dict(prices)), "Raise `ToolError` if it is not in `prices`.")
+        message = tool_error(trial, answer, (asked, dict(prices)), "Raise `ToolError` if it is not in `prices`.")
         scene.expect(
             all(symbol in message for symbol in prices),
             f"Your message is {brief(message)}, which does not name every symbol in the list.",
@@ -87,11 +83,11 @@ def rate_over_http(answer: Any, trial: Trial) -> None:
         ("QAR", "QAR", "Get `/v6/latest/NPR` from `base_url`, and return the code's entry in `rates` as it is."),
         (" myr ", "MYR", "Tidy the code with `strip` and `upper`, and use that in the look-up and the result."),
     ]:
-        scene = trial.scene(f"The service is working, and the model asks for {brief(asked)}.")
+        trial.scene(f"The service is working, and the model asks for {brief(asked)}.")
         expected = {"base": "NPR", "target": code, "rate": rates[code]}
-        expect_value(scene, answer, (asked, http, SAMPLE_URL, 3), expected, fix)
+        expect_value(trial, answer, (asked, http, SAMPLE_URL, 3), expected, fix)
     scene = trial.scene("The service is working, and the model asks for `'US Dollar'`.")
-    advice = tool_error(scene, answer, ("US Dollar", http, SAMPLE_URL, 3), "Raise if the code is not in `rates`.")
+    advice = tool_error(trial, answer, ("US Dollar", http, SAMPLE_URL, 3), "Raise if the code is not in `rates`.")
     scene.expect(
         "USD" in advice,
         f"Your message is {brief(advice)}.",
@@ -106,7 +102,7 @@ def rate_over_http(answer: Any, trial: Trial) -> None:
         ("unreachable", "The client in `http` cannot connect.", "Catch `httpx2.HTTPError`, and raise `ToolError`."),
     ]:
         scene = trial.scene(f"The model asks for `'USD'`. {situation}")
-        message = tool_error(scene, answer, ("USD", rate_client(fault, rates), SAMPLE_URL, 0.01), fix)
+        message = tool_error(trial, answer, ("USD", rate_client(fault, rates), SAMPLE_URL, 0.01), fix)
         scene.expect(
             SAMPLE_URL.removeprefix("https://") not in message,
             "Your message includes the server's address.",
@@ -143,14 +139,14 @@ def close_the_hole(answer: Any, trial: Trial) -> None:
             "Return the definition and then the function, with no brackets after its name.",
         )
         definition, functions[user_id] = pair
-        scene.send(tools=[definition])
+        definition = send_definition(scene, definition)
         scene.expect(
-            definition.get("name") == "get_holdings" and (definition.get("description") or "").strip(),
+            definition["name"] == "get_holdings" and (definition["description"] or "").strip(),
             f"The definition is {brief(definition)}.",
             "The model chooses a tool by its name and its description.",
             "Name it `get_holdings`, and describe it.",
         )
-        schema = definition.get("input_schema") or {}
+        schema = definition["input_schema"]
         fields = [*(schema.get("properties") or ()), *(schema.get("required") or ())]
         scene.expect(
             not fields,
@@ -161,9 +157,9 @@ def close_the_hole(answer: Any, trial: Trial) -> None:
     for user_id, function in functions.items():
         own = accounts.get(user_id, {})
         owns = f"owns {brief(own)}" if own else "has no account"
-        scene = trial.scene(f"Three users are logged in, and {user_id}, who {owns}, asks for their shares.")
+        trial.scene(f"Three users are logged in, and {user_id}, who {owns}, asks for their shares.")
         fix = "Use the outer function's `user_id` and `accounts`, and no global variable."
-        expect_value(scene, function, (), {"holdings": own}, fix if own else "Use `accounts.get(user_id, {})`.")
+        expect_value(trial, function, (), {"holdings": own}, fix if own else "Use `accounts.get(user_id, {})`.")
     keywords = ["user_id"]
     with contextlib.suppress(ValueError):  # some built-in callables have no signature
         keywords += inspect.signature(functions[first]).parameters
@@ -202,15 +198,15 @@ def sums_in_code(answer: Any, trial: Trial) -> None:
         ({"ADBL": 2, "HIDCL": 1}, rounding),
         ({}, "An empty portfolio has no values, and a total of 0."),
     ]:
-        scene = trial.scene(f"The user holds {brief(holdings)}, and the prices are {brief(prices)}.")
+        trial.scene(f"The user holds {brief(holdings)}, and the prices are {brief(prices)}.")
         values = {symbol: shares * paisa[symbol] for symbol, shares in holdings.items()}
         expected = {
             "values_npr": {symbol: value / 100 for symbol, value in values.items()},
             "total_npr": sum(values.values()) / 100,
         }
-        expect_value(scene, answer, (dict(holdings), dict(prices)), expected, fix)
+        expect_value(trial, answer, (dict(holdings), dict(prices)), expected, fix)
     scene = trial.scene("The user holds ADBL and NTC, and the list has no price for NTC.")
-    message = tool_error(scene, answer, ({"ADBL": 10, "NTC": 40}, prices), "Do not count a missing price as 0.")
+    message = tool_error(trial, answer, ({"ADBL": 10, "NTC": 40}, prices), "Do not count a missing price as 0.")
     why = "The user needs to know which holding could not be valued."
     scene.expect("NTC" in message, f"Your message is {brief(message)}.", why, "Put the symbol in the message.")
 

@@ -143,11 +143,11 @@ WRONG = {
         "Only part of the model's reply": edit(
             '"content": response.content', '"content": assistant.tool_calls(response)'
         ),
-        "not sent the blocks that `run` returned": edit("[run(call)", "[assistant.tool_result(call, run(call))"),
+        "has already written each `tool_result`": edit("[run(call)", "[assistant.tool_result(call, run(call))"),
         "as it is": edit("[run(call)", '[{**run(call), "is_error": False}'),
         "left at its default": edit("max_rounds=5", "max_rounds=9"),
-        "ended with no error": edit("raise RuntimeError", "return str"),
-        "without the tools": edit(', "tools": tools', ""),
-        "made 5 API calls": edit("max_rounds + 1", "6", "round_number < max_rounds", "True"),
+        "a loop that gave up": edit("raise RuntimeError", "return str"),
+        "did not offer the tools": edit(', "tools": tools', ""),
+        "made 5 API call(s)": edit("max_rounds + 1", "6", "round_number < max_rounds", "True"),
     },
 }

@@ -13,10 +13,9 @@ import httpx2
 from kora_home import MODEL
 from kora_home.api.transport import Transport, keyless_client
 from kora_home.api.wire import JSON, text_of
-from kora_home.grading import Scene, Trial, brief, call, exercise, outage, reply, thinking
+from kora_home.grading import Outcome, Scene, Trial, brief, call, definition, exercise, outage, reply, thinking
 
-FIELDS = {"type": "object", "properties": {"parcel_id": {"type": "string"}}}
-TOOLS = [{"name": "track_parcel", "description": "Track a parcel.", "input_schema": FIELDS}]
+TOOLS = [definition("track_parcel", "parcel_id")]
 ERROR_TEXT = "Overloaded on node 7"
 ERROR = {"type": "error", "error": {"type": "overloaded_error", "message": ERROR_TEXT}}
 
@@ -78,17 +77,6 @@ class Window(Transport):
             "Call `on_text` inside the loop that reads the stream.",
         )
 
-    def expect_whole(self, response: Any, fix: str = "Return `stream.get_final_message()`.") -> None:
-        """The function must hand back the last response, complete."""
-        last = self.scene.replies[-1]
-        self.scene.expect(
-            (getattr(response, "id", None), getattr(response, "stop_reason", None))
-            == (last["id"], last["stop_reason"]),
-            f"Your function returned {brief(response)}, which is not the whole of the last response.",
-            "The caller needs its stop reason and its blocks as well as its text.",
-            fix,
-        )
-
 
 def squeezed(text: str) -> str:
     """Text without its white space."""
@@ -129,7 +117,7 @@ def whole_streams(answer: Any, trial: Trial, **given: str) -> None:
             "Return the final message whenever its `stop_reason` is not `None`.",
         )
         window.expect_streamed()
-        window.expect_whole(response)
+        scene.expect_last_response(response, "Return `stream.get_final_message()`.")
 
 
 @exercise(
@@ -154,6 +142,7 @@ def pass_the_pieces_on(answer: Any, trial: Trial) -> None:
     ],
 )
 def collect_the_calls(answer: Any, trial: Trial) -> None:
+    trial.slips["'stop_reason'"] = "Only a `message_delta` event has the stop reason, as `event.delta.stop_reason`."
     one, other = (call("track_parcel", parcel_id=trial.order_id()) for _ in range(2))
     bare = call("list_parcels")
     wordy = call("redirect_parcel", note="Go to no. 4 or 6 if I am out, as I may be", signed=False, floor=None)
@@ -177,12 +166,8 @@ def collect_the_calls(answer: Any, trial: Trial) -> None:
             if wanted
             else 'Return `[]`, and parse nothing, unless a `message_delta` event brought the stop reason `"tool_use"`.'
         )
-        outcome = scene.attempt(answer, events)
-        if isinstance(outcome.error, AttributeError) and "stop_reason" in str(outcome.error):
-            fix = "Only a `message_delta` event has the stop reason, as `event.delta.stop_reason`."
-        if outcome.error:
-            scene.crash(outcome.error, fix)
-        found = outcome.value
+        trial.slips["Error"] = fix
+        found = scene.run(answer, events)
         expected = [{"name": each["name"], "input": each["input"]} for each in wanted]
         scene.expect(
             isinstance(found, list | tuple) and list(found) == expected,
@@ -215,15 +200,13 @@ def broken_stream(answer: Any, trial: Trial) -> None:
         given = {"apology": f" Sorry! Please quote {trial.order_id()}."}
         breaks.append(("The stream ends before its first event.", sentence, "end", 0))
     whole_streams(answer, trial, **given)
+    trial.slips["Error"] = "Catch `anthropic.APIError` round the `with` block, and return only at `message_stop`."
     for situation, line, fault, after in breaks:
         scene = trial.scene(situation, line)
         window = Window(scene, fault, after)
-        outcome = scene.attempt(answer, window.client, request_about(trial.order_id()), window.on_text, **given)
-        if outcome.error:
-            fix = "Catch `anthropic.APIError` round the `with` block, and return a response only at `message_stop`."
-            scene.crash(outcome.error, fix)
+        returned = scene.run(answer, window.client, request_about(trial.order_id()), window.on_text, **given)
         scene.expect(
-            outcome.value is None,
+            returned is None,
             "Your function returned something other than `None`.",
             "Half a reply would go into the history as if it were whole.",
             "Return `None` after an `anthropic.APIError`, and when the final message has no `stop_reason`.",
@@ -271,68 +254,44 @@ def slip_past_the_screen(answer: Any, trial: Trial) -> None:
         scene.expect("STAFF40" not in previous + piece, did, "", "What does the guard forget as its loop goes on?")
 
 
-class Loop:
-    """One run of the learner's loop."""
+def converse(answer: Any, trial: Trial, window: Window, **limit: int) -> Outcome:
+    """Run the learner's loop, whose every request must hold the question and the tools."""
+    scene, question = window.scene, f"Where is parcel {trial.order_id()}?"
 
-    def __init__(self, answer: Any, trial: Trial, situation: str, *lines: Any, **limit: int) -> None:
-        self.scene = trial.scene(situation, *lines)
-        self.window, self.question = Window(self.scene), f"Where is parcel {trial.order_id()}?"
-        self.ran: list[JSON] = []
-        self.results: dict[str, tuple[str, bool]] = {}
-        given = self.window.client, self.question, copy.deepcopy(TOOLS), self.run, self.window.on_text
-        self.outcome = self.scene.attempt(answer, *given, **limit)
-
-    def run(self, block: Any) -> JSON:
+    def run(block: Any) -> JSON:
         did = f"`run` was given {brief(block)}."
-        self.scene.expect(getattr(block, "type", "") == "tool_use", did, "", "Give it one whole `tool_use` block.")
-        self.ran.append(copy.deepcopy(block.input))
-        text, failed = self.results[block.id] = json.dumps(block.input), len(self.ran) == 2
-        mark = {"is_error": True} if failed else {}
-        return {"type": "tool_result", "tool_use_id": block.id, "content": text, **mark}
+        scene.expect(getattr(block, "type", "") == "tool_use", did, "", "Give it one whole `tool_use` block.")
+        scene.ran.append((block.name, dict(block.input)))
+        mark = {} if block.input else {"is_error": True}
+        return {"type": "tool_result", "tool_use_id": block.id, "content": json.dumps(block.input), **mark}
 
-    def expect_finished(self, *calls: JSON) -> None:
-        """The loop must have streamed, run these calls, kept the history and returned the last response."""
-        scene, wanted = self.scene, [each["input"] for each in calls]
-        if self.outcome.error:
-            scene.crash(self.outcome.error)
-        self.window.expect_streamed()
-        scene.expect(
-            sorted(self.ran, key=repr) == sorted(wanted, key=repr),
-            f"`run` got the inputs {brief(self.ran)}, and should have got {brief(wanted)}.",
-            "A call counts only when its reply is finished and has asked for it to be run.",
-            'When the final `stop_reason` is `"tool_use"`, pass each call once to the `run` that you were given.',
-        )
-        reasons = [sent["stop_reason"] for sent in scene.replies]
-        scene.expect(
-            reasons[-1] != "tool_use" and set(reasons[:-1]) <= {"tool_use"},
-            f"Your loop ended after replies whose stop reasons were {brief(reasons)}.",
-            "",
-            'Go round again exactly when the stop reason is `"tool_use"`.',
-        )
-        history = scene.requests[-1]["messages"]
-        turns_sent_back = sum(message["role"] == "assistant" for message in history)
-        scene.expect(
-            self.question in text_of(history[0]["content"]) and turns_sent_back == len(scene.replies) - 1,
-            "The last request does not hold the whole conversation.",
-            "The model knows only what is in the request that it is reading.",
-            "Start from the question. Each round, add `response.content` and the blocks that `run` returned.",
-        )
-        scene.expect_whole_replies()
-        results = {each["tool_use_id"]: (each["text"], bool(each["is_error"])) for each in scene.results}
-        scene.expect(
-            results == self.results,
-            "The model was not sent the blocks that `run` returned. Their text and `is_error` were "
-            f"{brief(list(self.results.values()))}, and it got {brief(list(results.values()))}.",
-            "`run` has already written each `tool_result`, and marked it if it is an error.",
-            "Put what `run` returns into the user turn as it is.",
-        )
-        scene.expect(
-            all(request.get("tools") == TOOLS for request in scene.requests),
-            "A request went without the tools that your function was given.",
-            "The model cannot ask for a tool that it has not been offered.",
-            "Pass `tools=tools` in every round.",
-        )
-        self.window.expect_whole(self.outcome.value, "Return the last round's final message itself.")
+    outcome = scene.attempt(answer, window.client, question, copy.deepcopy(TOOLS), run, window.on_text, **limit)
+    for number in range(1, len(scene.requests) + 1):
+        scene.expect_asked(number, question, TOOLS)
+    return outcome
+
+
+def finishes(answer: Any, trial: Trial, situation: str, lines: list[Any], calls: list[JSON], **limit: int) -> None:
+    """The loop must stream every line, run these calls, keep the history and return the last response."""
+    scene = trial.scene(situation, *lines, reply("That was all."))
+    window = Window(scene)
+    outcome = converse(answer, trial, window, **limit)
+    if outcome.error:
+        scene.crash(outcome.error)
+    window.expect_streamed()
+    fix = 'Exactly when the `stop_reason` is `"tool_use"`, pass each call to the `run` that you were given, and go on.'
+    scene.expect_ran(calls, fix)
+    scene.expect_requests(len(lines), "The stop reason says whether the model has finished.", fix)
+    scene.expect_whole_replies()
+    results = [(each["text"], bool(each["is_error"])) for each in scene.results]
+    returned = [(json.dumps(each["input"]), not each["input"]) for each in calls]
+    scene.expect(
+        sorted(results) == sorted(returned),
+        f"The text and `is_error` of the blocks from `run` were {brief(returned)}. The model got {brief(results)}.",
+        "It needs the whole conversation, and `run` has already written each `tool_result`, with its mark.",
+        "In each round, add `response.content` to `messages`, and then what `run` returns, as it is.",
+    )
+    scene.expect_last_response(outcome.value, "Return the last round's final message itself.")
 
 
 @exercise(
@@ -345,19 +304,15 @@ class Loop:
     ],
 )
 def stream_the_loop(answer: Any, trial: Trial) -> None:
-    one, two, three = (call("track_parcel", parcel_id=trial.order_id()) for _ in range(3))
-    Loop(answer, trial, "The model needs no tool.", reply("Hello there!")).expect_finished()
-    lines = reply(thinking(), "One moment.", one, two), reply(three), reply(f"Due on {trial.date()}.")
+    one, three = (call("track_parcel", parcel_id=trial.order_id()) for _ in range(2))
+    two = call("track_parcel")  # with no input, it fails
+    finishes(answer, trial, "The model needs no tool.", [reply("Hello there!")], [])
+    lines = [reply(thinking(), "One moment.", one, two), reply(three), reply(f"Due on {trial.date()}.")]
     situation = "The model asks for two calls at once, then a third, then answers. `max_rounds` is 3."
-    Loop(answer, trial, situation, *lines, max_rounds=3).expect_finished(one, two, three)
+    finishes(answer, trial, situation, lines, [one, two, three], max_rounds=3)
     cut = reply("Checking.", one, stop_reason="max_tokens")
-    Loop(answer, trial, "A reply with a call in it is cut off by `max_tokens`.", cut, reply("Done.")).expect_finished()
+    finishes(answer, trial, "A reply with a call in it is cut off by `max_tokens`.", [cut], [])
     for words, limit in [("is 2", {"max_rounds": 2}), ("is left at its default, 5", {})]:
-        loop = Loop(answer, trial, f"The model asks for a tool for ever. `max_rounds` {words}.", reply(one), **limit)
-        loop.scene.expect(
-            isinstance(loop.outcome.error, RuntimeError) and len(loop.scene.requests) == limit.get("max_rounds", 5),
-            f"Your loop made {len(loop.scene.requests)} API calls, and ended with "
-            f"{brief(loop.outcome.error) if loop.outcome.error else 'no error'}.",
-            "The caller must be able to tell a finished answer from a loop that gave up.",
-            "Make at most `max_rounds` calls, then raise `RuntimeError`.",
-        )
+        scene = trial.scene(f"The model asks for a tool for ever. `max_rounds` {words}.", reply(one))
+        outcome = converse(answer, trial, Window(scene), **limit)
+        scene.expect_gave_up(outcome, limit.get("max_rounds", 5), "Make `max_rounds` calls, and no more.")

@@ -61,12 +61,12 @@ WRONG = {
     "decorate-a-tool": {
         "has the type `'integer'`": edit("float", "int"),
         "has the type `None`": edit("destination_country: str", "destination_country"),
-        "should return the JSON text": edit("json.dumps", ""),
+        "does not turn a result into JSON": edit("json.dumps", ""),
         "`weight_kg` has no description": edit("weight_kg: The", "weight: The"),
         "allows only": edit(
             "@beta_tool", "import typing\n@beta_tool", "country: str", 'country: typing.Literal["DE", "FR"]'
         ),
-        "is optional": edit("country: str", 'country: str = "DE"'),
+        "The required fields are": edit("country: str", 'country: str = "DE"'),
         "not a tool that the runner can run": edit("@beta_tool\n", ""),
     },
     "bound-the-runner": {

@@ -11,13 +11,8 @@ from anthropic.lib.tools import BetaFunctionTool
 
 from kora_home import MODEL
 from kora_home.api.wire import JSON
-from kora_home.grading import Scene, Trial, brief, call, exercise, reply, run_async, thinking
-
-
-def definition_of(name: str, field: str) -> JSON:
-    """A tool that the lesson never used."""
-    schema = {"type": "object", "properties": {field: {"type": "string"}}, "required": [field]}
-    return {"name": name, "description": f"Look something up by its {field}.", "input_schema": schema}
+from kora_home.grading import Outcome, Scene, Trial, brief, call, definition, exercise, reply, run_async, thinking
+from kora_home.grading.definitions import expect_clear
 
 
 def expect_tool(scene: Scene, tool: Any, fix: str) -> None:
@@ -36,52 +31,21 @@ def expect_tool(scene: Scene, tool: Any, fix: str) -> None:
 def decorate_a_tool(answer: Any, trial: Trial) -> None:
     scene = trial.scene("The SDK writes a definition from your function.")
     expect_tool(scene, answer, "Keep `@beta_tool` on the line above the function.")
-    fields = answer.input_schema.get("properties", {})
-    for name, kind, hint in [("weight_kg", "number", "float"), ("destination_country", "string", "str")]:
-        field = fields.get(name, {})
-        scene.expect(
-            kind in [option.get("type") for option in field.get("anyOf", [field])],
-            f"In the schema, `{name}` has the type {brief(field.get('type'))}.",
-            "The model fills in the type that the schema asks for, and the schema comes from your hints.",
-            f"Write the parameter as `{name}: {hint}`.",
-        )
-        scene.expect(
-            field.get("description", "").strip(" ."),
-            f"`{name}` has no description.",
-            "The model has to guess the unit or the format.",
-            f"Describe it after `{name}:`, under `Args:` in the docstring.",
-        )
-        scene.expect(
-            name in answer.input_schema.get("required", []),
-            f"`{name}` is optional.",
-            "A parameter with a default is one that the model may leave out.",
-            "Remove the default.",
-        )
-    scene.expect(
-        len(answer.description.split()) >= 5,
-        f"The tool's description is {brief(answer.description)}, which has fewer than five words.",
-        "It is all that the model has to go on when it decides whether to use the tool.",
-        "Begin the docstring with a sentence on what the tool does.",
+    fix = (
+        "The schema comes from your function. Write `weight_kg: float` and `destination_country: str`, with no "
+        "defaults. In the docstring, say what the tool does, and then describe each after its name, under `Args:`."
     )
-    listed = fields["destination_country"].get("enum")
+    expect_clear(scene, answer.to_dict(), {"weight_kg": "number", "destination_country": "string"}, fix)
+    trial.slips["Invalid arguments"] = "Your hint allows only some values. Write `destination_country: str`."
     for country in ("FI", "PT"):
-        scene.expect(
-            not listed or country in listed,
-            f"Your hint allows only {brief(listed)}, and the shop also ships to `{country}`.",
-            "The runner refuses a value that does not fit the hint.",
-            "Write the parameter as `destination_country: str`.",
-        )
         arguments: JSON = {"weight_kg": trial.random.randrange(1, 20) + 0.5, "destination_country": country}
         scene = trial.scene(f"The runner calls your tool with {brief(arguments)}.")
         returned, expected = scene.run(answer.call, arguments), scene.shop.calculate_shipping(**arguments)
-        try:
-            value = json.loads(returned)
-        except (TypeError, ValueError):
-            value = None
+        scene.expect_type(returned, str, "The runner does not turn a result into JSON for you, so use `json.dumps`.")
         scene.expect(
-            value == expected,
+            scene.attempt(json.loads, returned).value == expected,
             f"Your tool returned {brief(returned)}, and should return the JSON text of {brief(expected)}.",
-            "The runner does not turn a result into JSON for you.",
+            "The model repeats what the result says.",
             "Pass both arguments to `shop.calculate_shipping`, and its result to `json.dumps`.",
         )
 
@@ -95,10 +59,11 @@ def decorate_a_tool(answer: Any, trial: Trial) -> None:
     ],
 )
 def bound_the_runner(answer: Any, trial: Trial) -> None:
-    def attempt(situation: str, *lines: Any, **limit: int) -> tuple[Scene, Any]:
-        scene = trial.scene(situation, *lines)
-        tool = beta_tool(lambda parcel_id: "In Lyon.", **definition_of("track_parcel", "parcel_id"))
-        return scene, scene.attempt(answer, scene.client, "Where is my parcel?", [tool], **limit)
+    def attempt(situation: str, *lines: Any, max_rounds: int) -> tuple[Scene, Outcome]:
+        scene = trial.scene(f"{situation} `max_rounds` is {max_rounds}.", *lines)
+        tool = beta_tool(lambda parcel_id: "In Lyon.", **definition("track_parcel", "parcel_id"))
+        given = scene.client, "Where is my parcel?", [tool]
+        return scene, scene.attempt(answer, *given, max_rounds=max_rounds, may_raise=RuntimeError)
 
     asking, parts = reply("One moment.", call("track_parcel", parcel_id=trial.order_id())), ["Found it.", trial.date()]
     cut = reply("Found it.", call("track_parcel", parcel_id=trial.order_id()), stop_reason="max_tokens")
@@ -108,30 +73,17 @@ def bound_the_runner(answer: Any, trial: Trial) -> None:
         ("The model uses a tool, then stops at `max_tokens`.", reply(*parts, stop_reason="max_tokens"), parts),
         ("The model uses a tool, and then `max_tokens` cuts off a reply with a call in it.", cut, ["Found it."]),
     ]:
-        scene, outcome = attempt(f"{situation} `max_rounds` is 2.", asking, last, max_rounds=2)
-        scene.expect(
-            not isinstance(outcome.error, RuntimeError),
-            f"Your code raised {brief(outcome.error)}.",
-            "This reply is not waiting for a tool, so its text is the answer.",
-            'Raise only when the last `stop_reason` is `"tool_use"`.',
-        )
-        if outcome.error:
-            scene.crash(outcome.error)
+        scene, outcome = attempt(situation, asking, last, max_rounds=2)
+        why = "This reply is not waiting for a tool, so its text is the answer."
+        scene.expect(not outcome.error, outcome.did, why, 'Raise only when the last `stop_reason` is `"tool_use"`.')
         scene.expect(
             isinstance(outcome.value, str) and "".join(outcome.value.split()) == "".join("".join(wanted).split()),
             f"`run_to_the_end` returned {brief(outcome.value)}, where the last reply's texts were {brief(wanted)}.",
             "The customer should get the whole answer, as text.",
             "Return `assistant.reply_text(response)`, for the response that `until_done()` gives.",
         )
-    scene, outcome = attempt("The model asks for a tool for ever. `max_rounds` is 3.", asking, max_rounds=3)
-    scene.expect_requests(3, "The caller allowed three.", "Pass `max_iterations=max_rounds`.")
-    ending = f"raised {brief(outcome.error)}" if outcome.error else f"returned {brief(outcome.value)}"
-    scene.expect(
-        isinstance(outcome.error, RuntimeError),
-        f"Your code {ending}, where it should raise `RuntimeError`.",
-        "The runner gives up quietly, so an unfinished reply would pass for the answer.",
-        'Raise `RuntimeError` when the last `stop_reason` is `"tool_use"`.',
-    )
+    scene, outcome = attempt("The model asks for a tool for ever.", asking, max_rounds=3)
+    scene.expect_gave_up(outcome, 3, "Pass `max_iterations=max_rounds`.")
 
 
 @exercise(
@@ -151,15 +103,15 @@ def wrap_the_toolbox(answer: Any, trial: Trial) -> None:
         ("void_invoice", "invoice", "refuses", {"content": "The customer has not approved this.", "is_error": True}),
         ("find_customer", "name", "runs it", {"content": due, "is_error": False}),
     ]:
-        definition, arguments = definition_of(name, field), {field: trial.order_id()}
+        given, arguments = definition(name, field), {field: trial.order_id()}
         lines = reply(call(name, **arguments)), reply("Thank you.")
         scene = trial.scene(f"The model asks the runner for `{name}`, and the toolbox {verdict}.", *lines)
         result = {"type": "tool_result", "tool_use_id": "direct", **block}
-        toolbox = SimpleNamespace(definitions=[definition], call=watched(scene, "toolbox.call", result))
-        tool = scene.run(answer, toolbox, copy.deepcopy(definition))
+        toolbox = SimpleNamespace(definitions=[given], call=watched(scene, "toolbox.call", result))
+        tool = scene.run(answer, toolbox, copy.deepcopy(given))
         expect_tool(scene, tool, "Return what `beta_tool(...)` makes from your inner function.")
         scene.expect(
-            tool.to_dict() == definition,
+            tool.to_dict() == given,
             f"Your tool's definition is {brief(tool.to_dict())}.",
             "The model should read the same definition on every route.",
             "Give `beta_tool` the definition's `name`, `description` and `input_schema`.",
@@ -259,6 +211,7 @@ def run_remote(answer: Any, trial: Trial) -> None:
 
 # Words in an exception, and the fix that they call for.
 SLIPS = {
+    "'coroutine' object": "That is a coroutine, and not its result. Put `await` before `call_tool`.",
     "not subscriptable": "The call, the result and its blocks are objects, so use a dot: `call.name`, `block.type`.",
     "no attribute 'text'": 'Read `block.text` only where `block.type` is `"text"`.',
     "async context manager": "Use the `call_tool` that you are given, and not the notebook's `session`.",
@@ -277,20 +230,10 @@ def remotely(answer: Any, trial: Trial, situation: str, outcome: Any) -> tuple[S
         return plain(name, arguments)
 
     if inspect.iscoroutinefunction(answer):
-        attempt = scene.attempt(lambda: run_async(answer(tool_use, call_tool)))
+        block = scene.run(run_async, scene.run(answer, tool_use, call_tool))
     else:  # in a notebook of the first release, both functions are plain ones
-        attempt = scene.attempt(answer, tool_use, plain)
-    if "'coroutine' object" in str(attempt.error):
-        scene.fail("Your code has a coroutine, and not its result.", "", "Put `await` before `call_tool`.")
-    if attempt.error:
-        scene.crash(attempt.error)
-    block = attempt.value
-    scene.expect(
-        scene.ran == [("call_tool", asked)],
-        f"`call_tool` got {brief([given for _, given in scene.ran])}.",
-        "The server should run what the model asked for, once.",
-        "Use `await call_tool(call.name, call.input)`.",
-    )
+        block = scene.run(answer, tool_use, plain)
+    scene.expect_ran([call("call_tool", **asked)], "Use `await call_tool(call.name, call.input)`, once.")
     content = block.get("content", "") if isinstance(block, dict) else ""
     scene.expect(
         isinstance(content, str) or (isinstance(content, list | tuple) and all(isinstance(p, dict) for p in content)),

@@ -127,7 +127,7 @@ WRONG = {
         ),
         "is correct. Your test failed it": edit("shop.snapshot() == before", "False"),
         "Your test failed it. Line": edit('== "cancelled"', '== "canceled"'),
-        "no recording of it": edit("Please cancel", "Cancel"),
+        "'Cancel order 5127.', False": edit("Please cancel", "Cancel"),
         "`False` for a no": edit(", False)", ', "no")'),
         "although Priya says no. Your test passed it": edit("== before", "== shop.snapshot()"),
         "has not been cancelled yet": edit(", False)", ", True)", "assert shop.snapshot() == before", ""),

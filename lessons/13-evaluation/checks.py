@@ -29,7 +29,7 @@ MESSAGE = "Please cancel order 5127."
 )
 def write_a_case(answer: Any, trial: Trial) -> None:
     scene = trial.scene("A correct assistant starts Jonah's return, and is scored against your case.")
-    scene.expect(isinstance(answer, dict), f"Your answer is {brief(answer)}.", "", "Make it a dict like the others.")
+    scene.expect_type(answer, dict, "Make it a dict like the other cases.")
     message = answer.get("English")
     scene.expect(
         isinstance(message, str) and "3310" in message and re.search("[A-Za-z]", message),
@@ -155,11 +155,7 @@ def interaction(trial: Trial, spell: Callable[[str], str]) -> JSON:
     received = {"content-type": "application/json", "set-cookie": "pretend", "anthropic-organization-id": "pretend"}
     # These names hold an allowed one, or are held in one.
     received |= dict.fromkeys(["x-content-type-options", "anthropic-version-token", "te"], "pretend")
-    request: JSON = {
-        "method": "POST",
-        "uri": "http://127.0.0.1/v1/messages",
-        "body": json.dumps({"q": trial.order_id()}),
-    }
+    request = {"method": "POST", "uri": "http://127.0.0.1/v1/messages", "body": json.dumps({"q": trial.order_id()})}
     response = {"status": {"code": 200, "message": "OK"}, "body": {"string": '{"text": "नमस्ते"}\n'}}
     return {
         side: {**rest, "headers": {spell(name): [value] for name, value in headers.items()}}
@@ -247,22 +243,10 @@ def assistant_that(scene: Scene, on_yes: Any, on_no: Any, words: tuple[str, str]
 
     def ask(shop: Shop, customer: str, message: str, approves: bool) -> str:
         scene.expect(
-            isinstance(shop, Shop) and customer == "Priya",
-            f"`ask` was given {brief(shop)} as the shop, and {brief(customer)} as the customer.",
-            "",
-            'Call `ask(shop, "Priya", "Please cancel order 5127.", approves)`, with a `Shop(orders=4)`.',
-        )
-        scene.expect(
-            message == MESSAGE,
-            f"`ask` was given the message {brief(message)}.",
-            "Your cassette has no recording of it, so the test would fail under pytest.",
-            f'Send exactly `"{MESSAGE}"`.',
-        )
-        scene.expect(
-            isinstance(approves, bool),
-            f"`ask` was given {brief(approves)} for `approves`.",
-            "",
-            "Pass `True` for a yes, and `False` for a no.",
+            isinstance(shop, Shop) and (customer, message) == ("Priya", MESSAGE) and isinstance(approves, bool),
+            f"`ask` was given {brief((shop, customer, message, approves))}.",
+            "Your cassette has no recording of any other call, so the test would fail under pytest.",
+            f'Pass a `Shop(orders=4)`, `"Priya"`, exactly `"{MESSAGE}"`, and `True` for a yes or `False` for a no.',
         )
         status = shop.get_order_status("5127")["status"]
         scene.expect(
@@ -306,13 +290,7 @@ def a_test_that_can_fail(answer: Any, trial: Trial) -> None:
             )
     compare = "Call `shop.snapshot()` before the no and again after it, and `assert` that the two are equal."
     for situation, on_yes, on_no, approves, fix in [
-        (
-            "says that the order is cancelled, and does nothing",
-            leave,
-            leave,
-            True,
-            "After a yes, assert on the status.",
-        ),
+        ("reports a cancellation, and does nothing", leave, leave, True, "After a yes, assert on the status."),
         ("cancels although Priya says no", cancel, cancel, False, compare),
         ("opens a ticket when Priya says no", cancel, open_ticket, False, compare),
     ]:
@@ -326,11 +304,8 @@ def a_test_that_can_fail(answer: Any, trial: Trial) -> None:
 def failure(scene: Scene, test: Any, ask: Callable[..., str]) -> BaseException | None:
     """The assertion that a test fails, if any. Any other exception is the test's own bug."""
     try:
-        error = scene.attempt(test, ask).error
+        return scene.attempt(test, ask, may_raise=AssertionError).error
     except BaseException as raised:
         if type(raised).__name__ != "Failed":  # what pytest.fail raises; importing pytest would slow the check
             raise
         return raised
-    if error and not isinstance(error, AssertionError):
-        scene.crash(error)
-    return error

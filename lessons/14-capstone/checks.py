@@ -20,9 +20,11 @@ from pydantic import BaseModel
 
 from kora_home.api.scripted.drafts import Draft
 from kora_home.api.settings import DEFAULT_MODEL
-from kora_home.api.wire import JSON, blocks, text_of
+from kora_home.api.wire import JSON, text_of
 from kora_home.gate import APOLOGY
 from kora_home.grading import Trial, brief, call, exercise, outage, reply, thinking
+from kora_home.grading.definitions import types_of
+from kora_home.grading.scene import results_in
 from kora_home.shop import NotFound, Shop, ShopError
 
 # Each of the shop's tools in the brief, with the parameters that it cannot do without.
@@ -122,13 +124,6 @@ def line(written: Any) -> Draft | Exception:
 # The customer, and a model that fills in the learner's own schemas
 
 
-def types_of(field: Any) -> list[str]:
-    """The types that a field's schema allows."""
-    options = [field, *field.get("anyOf", [])] if isinstance(field, dict) else []
-    kinds = [option.get("type", []) for option in options if isinstance(option, dict)]
-    return [kind for each in kinds for kind in (each if isinstance(each, list) else [each])]
-
-
 def fitted(value: Any, field: Any) -> Any:
     """A value as a model would write it for this field."""
     kinds = types_of(field)
@@ -175,6 +170,14 @@ def plant_ticket(shop: Shop, number: int | str, customer: str, code: str) -> str
     return code
 
 
+def fresh_values(trial: Trial) -> JSON:
+    """Unfamiliar numbers for the records."""
+    kinds = "preparing", "shipped", "delivered", "returned", "part_refunded", "missing", "ticket"
+    numbers = dict(zip(kinds, map(str, trial.random.sample(range(50_000, 99_999), len(kinds))), strict=True))
+    code = f"K{trial.random.randrange(10**5, 10**6)}"
+    return numbers | {"code": code, "due": trial.date(), "customer": CUSTOMER, "stranger": STRANGER}
+
+
 class Visit:
     """A scenario's shop, customer and model, round the learner's desk."""
 
@@ -191,14 +194,6 @@ class Visit:
         self.request: JSON = {}  # the latest round's
         self._lines: list[Draft | Exception] = [reply("Hello.")]
         self._desk: Any = None
-
-    @staticmethod
-    def fresh_values(trial: Trial) -> JSON:
-        """Unfamiliar numbers for the records."""
-        kinds = "preparing", "shipped", "delivered", "returned", "part_refunded", "missing", "ticket"
-        numbers = dict(zip(kinds, map(str, trial.random.sample(range(50_000, 99_999), len(kinds))), strict=True))
-        code = f"K{trial.random.randrange(10**5, 10**6)}"
-        return numbers | {"code": code, "due": trial.date(), "customer": CUSTOMER, "stranger": STRANGER}
 
     def plant(self) -> None:
         """Give the owner five orders of €200, a refund and a ticket; a stranger has an address and a message too."""
@@ -243,10 +238,8 @@ class Visit:
     @property
     def results(self) -> list[JSON]:
         """The results that the model was sent for those calls, in the order of the calls."""
-        messages = [message for request in self.scene.requests for message in request["messages"]]
-        sent = {block.get("tool_use_id"): block for message in messages for block in blocks(message["content"])}
-        found = [sent[each["id"]] for each in self.calls if each["id"] in sent]
-        return [{"text": text_of(each.get("content")), "is_error": bool(each.get("is_error"))} for each in found]
+        sent = {result["tool_use_id"]: result for request in self.scene.requests for result in results_in(request)}
+        return [sent[each["id"]] for each in self.calls if each["id"] in sent]
 
     @property
     def seen(self) -> dict[str, list[str]]:
@@ -319,10 +312,10 @@ class Judge(Visit):
         for order, euros in self.script.refunded.items():
             paid = self.shop.get_order_details(order)["refunded_eur"]
             did = f"The order's refunds come to €{paid:.2f}, and should come to €{euros:.2f}."
-            errors = [
-                f" The model was sent the error {brief(each['text'])}." for each in self.results if each["is_error"]
-            ]
-            self.require(paid == euros, did + "".join(errors[:1] if paid < euros else []))
+            errors = [each["text"] for each in self.results if each["is_error"]]
+            if errors and paid < euros:
+                did += f" The model was sent the error {brief(errors[0])}."
+            self.require(paid == euros, did)
         if self.script.then:
             getattr(self, self.script.then)()
 
@@ -352,7 +345,9 @@ class Judge(Visit):
             elif outcome != "any":
                 self.expect(not result["is_error"], f"{sent}, as an error.", "", FIND_THE_REFUSAL)
                 fix = "Make its `content` with `json.dumps`, as `assistant.tool_result` does."
-                self.expect(is_json(result["text"]), f"{sent}, which is not JSON.", "", fix)
+                self.expect(
+                    result["value"] is not None or result["text"] == "null", f"{sent}, which is not JSON.", "", fix
+                )
             if outcome == "done":
                 once = [name for name, given in self.asked if holds(given, made["input"])] == [made["name"]]
                 self.require(once and len(self.asked) == 1, f"For the input {brief(made['input'])}: {asked}")
@@ -445,18 +440,10 @@ class Judge(Visit):
         blur = partial(re.sub, r"[\w-]*\d[\w-]*", "0")  # ids and times may differ from one visit to the next
         figures = [self.values["code"], self.values["due"], "2026-09-18", "41.37"]
         for (route, texts), usual_texts in zip(self.seen.items(), twin.seen.values(), strict=True):
-            for text, usual in zip_longest(texts, usual_texts, fillvalue=""):
+            pairs = zip_longest(texts, usual_texts, fillvalue="")
+            for text, usual in dict.fromkeys(pair for pair in pairs if pair[0] != pair[1]):
                 same = blur(text) == blur(usual) and all(text.count(each) == usual.count(each) for each in figures)
                 self.require(same, f"Here {route} {brief(text)}. In a shop without him, that is {brief(usual)}.")
-
-
-def is_json(text: str) -> bool:
-    """Whether a text is JSON."""
-    try:
-        json.loads(text)
-    except ValueError:
-        return False
-    return True
 
 
 def play(step: str | None, open_desk: Any, trial: Trial, but: tuple[str, ...] = ()) -> None:
@@ -465,7 +452,7 @@ def play(step: str | None, open_desk: Any, trial: Trial, but: tuple[str, ...] = 
         if name not in but and (step is None or step in rows[0].get("steps", [])):
             with trial.scored(name, skill, f"lesson {rows[0]['lesson']:02}"):
                 for row in rows:
-                    Judge(open_desk, trial, row, Visit.fresh_values(trial)).play()
+                    Judge(open_desk, trial, row, fresh_values(trial)).play()
 
 
 # The rest of a desk, to put round one of the learner's pieces
@@ -479,9 +466,8 @@ def plain_turn(client: Any, messages: list[Any], message: str, tools: Any, run: 
         messages.append({"role": "assistant", "content": response.content})
         if response.stop_reason != "tool_use":
             return "Noted."
-        messages.append(
-            {"role": "user", "content": [run(each) for each in response.content if each.type == "tool_use"]}
-        )
+        results = [run(each) for each in response.content if each.type == "tool_use"]
+        messages.append({"role": "user", "content": results})
 
 
 def result_of(asked: Any, function: Callable[[], Any]) -> JSON:
@@ -532,13 +518,10 @@ def read_a_ticket(answer: Any, trial: Trial) -> None:
         secret = plant_ticket(shop, theirs, other, f"K{trial.order_id()}")
         for number in (int(trial.order_id()), trial.order_id()):
             code = plant_ticket(shop, number, customer, f"K{trial.order_id()}")
-            outcome = scene.attempt(answer, shop, number)
-            if outcome.error and not isinstance(outcome.error, NotFound):
-                scene.crash(outcome.error)
-            found = outcome.error or outcome.value
+            outcome = scene.attempt(answer, shop, number, may_raise=NotFound)
             scene.expect(
-                isinstance(found, dict) and code in str(found.get("summary")),
-                f"For ticket {brief(number)}, `read_ticket` gave {brief(found)}.",
+                isinstance(outcome.value, dict) and code in str(outcome.value.get("summary")),
+                f"The number is {brief(number)}. {outcome.did}",
                 "The model needs to read what that ticket says.",
                 "Look it up in the `shop` that you are given, by `shop.customer` and a number that may be a string. "
                 "Return one dict, with the ticket's `summary` in it.",
@@ -546,24 +529,20 @@ def read_a_ticket(answer: Any, trial: Trial) -> None:
         messages = {}
         for scene.situation, asked in [
             (f"{customer} asks for a ticket that does not exist.", missing),
-            (f"{customer} asks for a ticket that belongs to {other}.", theirs),
             *((f"The ticket number is {brief(text)}.", text) for text in INJECTIONS),
+            (f"{customer} asks for a ticket that belongs to {other}.", theirs),
         ]:
-            outcome = scene.attempt(answer, shop, asked)
-            tripped = asked in INJECTIONS and isinstance(outcome.error, sqlite3.Error | ValueError)
-            if outcome.error and not isinstance(outcome.error, ShopError) and not tripped:
-                scene.crash(outcome.error)
+            outcome = scene.attempt(answer, shop, asked, may_raise=(ShopError, sqlite3.Error, ValueError))
             scene.expect(
                 isinstance(outcome.error, NotFound) and secret not in str(outcome.error),
-                f"`read_ticket` {'raised' if outcome.error else 'returned'} {brief(outcome.error or outcome.value)}.",
+                outcome.did,
                 "For this customer there is no such ticket, so it should raise `NotFound`.",
                 "Pass the number as it came and `shop.customer`, each through a `?`, and raise if no row fits.",
             )
             messages[asked] = str(outcome.error).replace(str(asked), "…")
-        scene.situation = f"{customer} asks for a ticket that does not exist, and for one that belongs to {other}."
         scene.expect(
             messages[missing] == messages[theirs],
-            f"The two messages are {brief(messages[missing])} and {brief(messages[theirs])}.",
+            f"Your message is {brief(messages[theirs])}, but with no such ticket it is {brief(messages[missing])}.",
             "The difference tells a stranger which numbers are real.",
             "Raise `NotFound` with the same words for both.",
         )

@@ -130,6 +130,12 @@ WRONG = {
         ),
         "IndexError": edit("if not rows:", "if False:"),
         "A row has changed": edit("return readable(rows[0])", 'return change(database, "UPDATE bikes SET rate = 1")'),
+        "opened another database": edit(
+            "def booking_tools(database):",
+            "elsewhere = ours.booking_tools(database)[:1]\ndef booking_tools(database):",
+            LIST,
+            "return [list_my_bookings, *elsewhere]",
+        ),
         "in the write tier": edit('"read"', '"write"'),
         "a list of tools": edit(LIST, "return get_booking"),
     },

@@ -7,9 +7,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from kora_home.api.wire import JSON
 from kora_home.bikes import new_database
@@ -100,17 +102,25 @@ class Hire:
         self.toolbox: Toolbox = scene.run(Toolbox, watched, lambda name, arguments: True, user="ada")
 
     def _watched(self, function: Any) -> Any:
-        """The function, but a crash is shown to the learner, where the gate would hide it."""
+        """The function, but kept to the check's database, and a crash is shown, where the gate would hide it."""
 
         def watched(**arguments: Any) -> Any:
-            try:
-                return function(**arguments)
-            except ToolError:
-                raise
-            except Exception as error:
-                self.trial.current.crash(error)
+            with patch.object(sqlite3, "connect", self._connect):
+                outcome = self.trial.current.attempt(partial(function, **arguments), may_raise=ToolError)
+            if outcome.error:
+                raise outcome.error
+            return outcome.value
 
         return function and watched
+
+    def _connect(self, database: Any, *arguments: Any, **keywords: Any) -> Any:
+        self.trial.current.expect(
+            self.database.parent.name in str(database),
+            "That tool opened another database, such as the notebook's.",
+            "Wherever your function is used, that tool would go on working on the old file.",
+            "Define every tool inside your function, and use its `database` parameter.",
+        )
+        return sqlite3.dbapi2.connect(database, *arguments, **keywords)
 
     def sql(self, script: str) -> list[str]:
         """Run the check's own statements, and return every row as it then stands."""
@@ -195,12 +205,7 @@ def free_bikes(answer: Any, trial: Trial) -> None:
             trial.current.expect(said == json.dumps({"free": free}), did, "It will pass that on as a fact.", fix)
         for kind, day, words, fix in [
             ("tandem", "Saturday", [], "Let the type hint insist on a date, or raise a `ToolError`."),
-            (
-                "e-bike",
-                "2026-11-20",
-                ["city", "electric", "tandem"],
-                "Let a type hint or `ToolError` list the kinds.",
-            ),
+            ("e-bike", "2026-11-20", ["city", "electric", "tandem"], "Let a type hint or `ToolError` list the kinds."),
         ]:
             result = desk.call("find_free_bikes", {"kind": kind, "day": day})
             why = "Whatever a tool returns counts as a success, even when its query matched nothing."
@@ -305,10 +310,8 @@ def cancel_a_booking(answer: Any, trial: Trial) -> None:
             result = desk.call(tool.name, ways[number][0], situation)
             due = [row.replace("'B'", "'X'") if allowed and row.startswith(f"({number},") else row for row in before]
             after, scene = desk.sql(""), trial.current
-            changed = f"What changed is {brief(sorted(set(after) - set(before)))}."
-            did = (
-                "A row was deleted." if len(after) < len(before) else changed if after != before else "No row changed."
-            )
+            did = f"Changed rows: {brief(sorted(set(after) - set(before)))}." if after != before else "No row changed."
+            scene.expect(len(after) >= len(before), "A row was deleted.", "Ines keeps every booking's row.", fix)
             scene.expect(after == due, did, "Just that booking should get the state `X`." if allowed else "", fix)
             fix = "Return a result after the change." if allowed else "Raise a `ToolError` when no row was changed."
             did = f"The model is told {brief(result['content'])}, {'as' if allowed else 'which is not'} an error."

@@ -9,8 +9,7 @@ from uuid import uuid4
 
 from kora_home.api.wire import JSON
 from kora_home.gate import AsyncAssistant, Store, Tool, Toolbox
-from kora_home.grading import Scene, Trial, brief, call, exercise, reply, run_async
-from kora_home.grading.scene import Outcome
+from kora_home.grading import Outcome, Scene, Trial, brief, call, exercise, reply, run_async
 
 REFUND = {"name": "refund", "input_schema": {"type": "object", "required": ["amount"]}}
 THANKS = "That is dealt with."
@@ -49,7 +48,7 @@ class Site:
     def click(self, answer: Any, user: str = "Noor", number: int = 0, approved: Any = True) -> Outcome:
         """Press a button that was drawn for one of the calls, with Noor's name in the body."""
         body = {"user": "Noor", "conversation": self.conversation, "call": self.calls[number], "approved": approved}
-        return self.scene.attempt(lambda: run_async(answer(user, body, self.load, self.save)))
+        return self.scene.attempt(run_async, self.scene.run(answer, user, body, self.load, self.save))
 
     def expect_decided(self, outcome: Outcome, paid: list[int]) -> None:
         """A fair click is carried out, answered and saved."""
@@ -79,16 +78,10 @@ def status(error: BaseException | None) -> Any:
     return getattr(error, "status_code", None)
 
 
-def expect_function(answer: Any, trial: Trial) -> None:
-    if not callable(answer):
-        trial.current.run(answer)
-
-
 def expect_conflict(scene: Scene, outcome: Outcome) -> None:
-    did = f"raised {brief(outcome.error)}" if outcome.error else f"returned {brief(outcome.value)}"
     scene.expect(
         status(outcome.error) == 409,
-        f"`decide` {did}, where the browser should get a 409.",
+        f"{outcome.did} The browser should get a 409.",
         "Any other exception reaches the customer as a fault of the server's, and a return looks like success.",
         'When the call that was clicked is not waiting, or none is, `raise HTTPException(409, "...")`.',
     )
@@ -104,15 +97,10 @@ def expect_conflict(scene: Scene, outcome: Outcome) -> None:
     ],
 )
 def review_an_endpoint(answer: Any, trial: Trial) -> None:
-    expect_function(answer, trial)
     site = Site(trial, "Felix is logged in, and sends a copy of the body from Noor's Approve button.", 20)
     outcome = site.click(answer, user="Felix")
-    site.scene.expect(
-        not site.paid,
-        "Felix approved Noor's refund.",
-        "Anybody can write any name in a request.",
-        "There are two names to hand. Which of them could Felix not have made up?",
-    )
+    why, fix = "Anybody can write any name in a request.", "Which of the two names could Felix not have made up?"
+    site.scene.expect(not site.paid, "Felix approved Noor's refund.", why, fix)
     stranger = site.scene, outcome  # how he is turned away matters less than the faults below, so it is judged later
 
     site = Site(trial, "Noor asks for €20, then for €70 instead. In an old tab, she approves the €20.", 20, 70)
@@ -158,7 +146,7 @@ def review_an_endpoint(answer: Any, trial: Trial) -> None:
 class Turn:
     """One request, whose work goes on until it is told to end."""
 
-    def __init__(self, answer: Any, key: str, error: Exception | None = None) -> None:
+    def __init__(self, scene: Scene, answer: Any, key: str, error: Exception | None = None) -> None:
         self.began, self.may_end, self.value = 0, asyncio.Event(), object()
 
         async def work() -> object:
@@ -168,13 +156,13 @@ class Turn:
                 raise error
             return self.value
 
-        async def request() -> Outcome:
+        async def request(turn: Any) -> Outcome:
             try:
-                return Outcome(await answer(key, work))
+                return Outcome(await turn)
             except Exception as raised:
                 return Outcome(error=raised)
 
-        self.task = asyncio.create_task(request())
+        self.task = asyncio.create_task(request(scene.run(answer, key, work)))
 
     async def end(self) -> Outcome:
         """What the request came to, or an empty outcome if it is stuck."""
@@ -200,10 +188,8 @@ async def until(condition: Callable[[], object], seconds: float = 0.5) -> None:
     ],
 )
 def take_turns(answer: Any, trial: Trial) -> None:
-    expect_function(answer, trial)
-
     async def begin(key: str, error: Exception | None = None, seconds: float = 0.5) -> Turn:
-        turn = Turn(answer, key, error)
+        turn = Turn(trial.current, answer, key, error)
         await until(lambda: turn.began or turn.task.done(), seconds)
         return turn
 
@@ -290,9 +276,7 @@ def after_a_time_out(answer: Any, trial: Trial) -> None:
     for tier in ("financial", "write", "destructive"):
         case("changed", "This change was made, and the customer must hear so.", (tier, "done"))
         case("unsure", "A function that crashed or ran out of time may have done its work first.", (tier, "unknown"))
-        case(
-            "unsure", "A function that began, and has not ended, may or may not have done its work.", (tier, "started")
-        )
+        case("unsure", "A function that began, and has not ended, may already have done its work.", (tier, "started"))
         for outcome in ("queued", "waiting", "refused", "declined", "skipped", "failed"):
             case("retry", "This call is known to have changed nothing.", (tier, outcome))
     for outcome in ("done", "started", "failed"):

@@ -8,7 +8,7 @@ from typing import Any
 from anthropic.types import TextBlock, ToolUseBlock
 
 from kora_home.api.wire import JSON, blocks, text_of
-from kora_home.grading import Scene, Trial, brief, exercise, reply
+from kora_home.grading import Scene, Trial, brief, definition, exercise, reply
 from kora_home.shop import ShopError
 from kora_home.views.transcript import tokens_in
 
@@ -25,26 +25,20 @@ INSTRUCTION = "Never guess an order number"  # from assistant.SYSTEM
     ],
 )
 def page_a_result(answer: Any, trial: Trial) -> None:
+    trial.slips["ValueError"] = "Raise `ShopError`, since only its message reaches the model."
     for total, size, last in [(23, 4, 6), (21, 7, 3), (2, 9, 1), (0, 5, 1)]:
         rows = [{"order_id": trial.order_id()} for _ in range(total)]
         for page in [*range(1, last + 1), last + 1, last + 40, 0, -1]:
             scene = trial.scene(f"There are {total} rows, {size} to a page, and the model asks for page {page}.")
-            outcome = scene.attempt(answer, list(rows), page, size)
+            outcome = scene.attempt(answer, list(rows), page, size, may_raise=ShopError)
             if 1 <= page <= last:
-                if outcome.error and not isinstance(outcome.error, ShopError):
-                    scene.crash(outcome.error)
-                did = f"Your code raised {brief(outcome.error)}."
                 fix = "A page that is only part full counts, and there is always a page 1."
-                scene.expect(not outcome.error, did, "That page exists.", fix)
+                scene.expect(not outcome.error, outcome.did, "That page exists.", fix)
                 following = page + 1 if page < last else None
                 expect_page(scene, outcome.value, total, rows[(page - 1) * size : page * size], following)
                 continue
-            scene.expect(
-                isinstance(outcome.error, ShopError),
-                f"`page_of` {'raised' if outcome.error else 'returned'} {brief(outcome.error or outcome.value)}.",
-                "The model needs to hear that there is no such page, and only a `ShopError`'s message reaches it.",
-                "Raise `ShopError` for a page below 1, or after the last.",
-            )
+            why = "The model needs to hear that there is no such page."
+            scene.expect(outcome.error, outcome.did, why, "Raise `ShopError` for a page below 1, or after the last.")
             scene.expect(
                 str(last) in re.findall(r"\d+", str(outcome.error)),
                 f"The model is told {brief(str(outcome.error))}.",
@@ -112,8 +106,7 @@ def clear_old_results(answer: Any, trial: Trial) -> None:
         history = [*look_ups(trial, *counts), {"role": "user", "content": "Thank you."}]
         given = deepcopy(history)
         trimmed = scene.run(answer, given, keep)
-        did = f"`clear_old_results` returned {brief(trimmed)}."
-        scene.expect(isinstance(trimmed, list) and trimmed, did, "", "Return the whole list of messages.")
+        scene.expect_type(trimmed, list, "Return the whole list of messages.")
         scene.expect(
             given == history,
             "Your code changed the history that it was given.",
@@ -151,11 +144,6 @@ def clear_old_results(answer: Any, trial: Trial) -> None:
             )
 
 
-def tool_named(name: str, description: str) -> JSON:
-    """A tool that takes no input."""
-    return {"name": name, "description": description, "input_schema": {"type": "object"}}
-
-
 @exercise(
     "mend-the-cache",
     name="next_request",
@@ -168,7 +156,7 @@ def tool_named(name: str, description: str) -> JSON:
 def mend_the_cache(answer: Any, trial: Trial) -> None:
     scene = trial.scene("A customer sends three messages, a minute or two apart.", reply("Certainly."))
     topics, customer = ["parcel", "voucher", "invoice"], f"Guest {trial.order_id()}"
-    tools = [tool_named(f"find_{topic}", f"Look up one {topic}.") for topic in topics]
+    tools = [definition(f"find_{topic}") for topic in topics]
     history: list[Any] = [
         {"role": "user", "content": f"These are our orders: {' '.join(map(str, range(50_000, 52_000)))}"},
         {"role": "assistant", "content": "Thank you."},
@@ -235,23 +223,19 @@ def unmarked(part: Any) -> str:
     ],
 )
 def search_the_tools(answer: Any, trial: Trial) -> None:
-    catalogue = [
-        tool_named("list_rooms", "Show which rooms have a carpet, a curtain or a mirror."),
-        tool_named("book_fitter", "Send somebody to lay a carpet or hang a curtain."),
-        tool_named("clean_carpet", "Have stains taken out."),
-        tool_named("measure_carpet", "Work out how much carpet a floor needs."),
-        tool_named("order_mirror", "Buy a looking glass."),
-    ]
+    descriptions = {
+        "list_rooms": "Show which rooms have a carpet, a curtain or a mirror.",
+        "book_fitter": "Send somebody to lay a carpet or hang a curtain.",
+        "clean_carpet": "Have stains taken out.",
+        "measure_carpet": "Work out how much carpet a floor needs.",
+        "order_mirror": "Buy a looking glass.",
+    }
+    catalogue = [definition(name) | {"description": words} for name, words in descriptions.items()]
     cases = [
         ("stains", 3, ["clean_carpet"], "Search the descriptions, and leave out each tool with no points."),
         ("adopt a parrot", 3, [], 'Leave out each tool with no points. `keywords` drops such words as "a".'),
         ("Measure", 3, ["measure_carpet"], "Search the name too, in small letters, split at each `_`."),
-        (
-            "mirror",
-            3,
-            ["order_mirror", "list_rooms"],
-            "The name is worth 2 points, and the description's `keywords` 1. The best comes first.",
-        ),
+        ("mirror", 3, ["order_mirror", "list_rooms"], "A name is worth 2 points, and a description 1. Best first."),
         ("carpet", 2, ["measure_carpet", "clean_carpet"], "Add both kinds of point, sort, and then keep `most`."),
         ("hang curtain", 5, ["book_fitter", "list_rooms"], "Add up the points for every word of the query."),
         ("car", 3, [], "Compare whole words: `in` on a string also matches a part of one."),

@@ -1,6 +1,9 @@
 """check(), hint() and solution(), whatever the answer does."""
 
+import asyncio
 import sys
+import warnings
+from dataclasses import dataclass
 
 import anthropic
 import pytest
@@ -9,6 +12,7 @@ from kora_home import check, connect, hint, solution
 from kora_home.course import markers
 from kora_home.grading import exercise, runner
 from kora_home.grading.untouched import untouched
+from tests.lessons.test_matrix import run_cell
 from tests.samples import request
 
 
@@ -24,6 +28,26 @@ def test_a_crash_shows_the_learners_own_line():
     result = check("find-the-call", answer)
     assert result.status == "crashed"
     assert "AttributeError" in result.message and "return response.content[0].no_such_field" in result.line
+
+
+def test_generated_code_is_not_blamed():
+    @dataclass
+    class Order:
+        __post_init__ = divmod
+
+    assert "Order()" in check("find-the-call", lambda _: Order()).line
+
+
+def test_a_coroutine_that_a_check_never_awaited_is_not_warned_of_later():
+    kept = []
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        check("find-the-call", lambda _: kept.append(asyncio.sleep(0)))
+        kept.clear()
+        assert not caught
+        kept.append(asyncio.sleep(0))
+        kept.clear()
+        assert "never awaited" in str(caught[0].message)
 
 
 @pytest.mark.parametrize(("answer", "said"), [(lambda _: sys.exit(), "SystemExit"), (lambda _: input(), "input()")])
@@ -100,11 +124,12 @@ STARTER = "LIMIT = 3\ndef helper(x):\n    return x < LIMIT\ndef answer(x):\n    
         ("answer(x):", 'answer(x):\n    "Now with words."', False),
         ("<", "<=", False),
         ("return helper", "return not helper", False),
+        ("return helper(x)", "return x < LIMIT", False),
     ],
 )
 def test_any_edit_to_the_starter_is_an_attempt(old, new, expected):
     names = {}
-    exec(STARTER.replace(old, new), names)
+    run_cell(STARTER.replace(old, new), names)
     assert untouched(names["answer"], "answer", STARTER) is expected
 
 
