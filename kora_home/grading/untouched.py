@@ -27,11 +27,20 @@ def untouched(answer: Any, name: str, starter: str) -> bool:
     same = {}
     for given in ast.parse(starter).body:
         if isinstance(given, ast.FunctionDef | ast.AsyncFunctionDef) and given.name in scope:
-            same[given.name] = ast.dump(_parsed(scope[given.name])) == ast.dump(ast.Module([given], []))
+            same[given.name] = any(_alike(typed, given) for typed in _parsed(scope[given.name]).body)
         elif isinstance(given, ast.Assign) and (target := ast.unparse(given.targets[0])) in scope:
             with suppress(ValueError):  # not a literal
                 same[target] = repr(ast.literal_eval(given.value)) == repr(scope[target])
     return name in same and all(same.values())
+
+
+def _alike(typed: Any, given: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
+    """Whether two functions differ at most in extra parameters, which an earlier release's starter may lack."""
+    if not isinstance(typed, ast.FunctionDef | ast.AsyncFunctionDef) or len(typed.body) != len(given.body):
+        return False
+    pairs = [*zip(typed.body, given.body, strict=True), *zip(typed.args.args, given.args.args, strict=False)]
+    pairs += zip(typed.args.defaults, given.args.defaults, strict=False)
+    return all(ast.dump(ours) == ast.dump(theirs) for ours, theirs in pairs)
 
 
 def _function(answer: Any) -> Any:

@@ -112,7 +112,7 @@ FROM_NOTHING = cell("""
             self.on_text("My apologies.")
             return "My apologies." + self.done
 
-    def open_desk(*given):
+    def open_desk(*given, apology=None):
         return Desk(*given)
 """)
 

@@ -683,7 +683,7 @@ def pay_a_refund(answer: Any, trial: Trial) -> None:
     ],
 )
 def support_desk(answer: Any, trial: Trial) -> None:
-    # The first release's starter has four parameters, and its brief asks for none of these three.
-    first_brief = inspect.isfunction(answer) and len(inspect.signature(answer).parameters) == 4
+    # The first release's starter has no such parameter, and its brief asks for none of these three.
+    first_brief = inspect.isfunction(answer) and "apology" not in inspect.signature(answer).parameters
     added = ("pays a new request again", "drops a turn that was refused", "says what was done when a turn fails")
     play(None, answer, trial, but=added if first_brief else ())

@@ -133,6 +133,12 @@ def test_any_edit_to_the_starter_is_an_attempt(old, new, expected):
     assert untouched(names["answer"], "answer", STARTER) is expected
 
 
+def test_an_earlier_releases_starter_is_not_an_attempt():
+    names = {}
+    run_cell(STARTER, names)
+    assert untouched(names["answer"], "answer", STARTER.replace("answer(x)", "answer(x, apology='Sorry.')"))
+
+
 def test_a_shipped_solution_loses_its_annotations_and_keeps_its_comments():
     solved = markers.solved("# BEGIN SOLUTION kora_home.assistant.answer\n# END SOLUTION")
     assert solved.startswith("def answer(client, question, tools, functions, max_rounds=5):\n")

@@ -11,6 +11,7 @@ from string import ascii_lowercase
 import pytest
 
 from kora_home.course import build, catalogue
+from kora_home.grading import Trial
 from tests.answers import Typed
 
 GRADED = [(lesson, id) for lesson in catalogue.lessons() for id in lesson.cells]
@@ -54,6 +55,12 @@ def case(request, notebooks, tmp_path_factory):
         yield lesson, exercise, grade
 
 
+@pytest.fixture
+def no_scorecard(monkeypatch):
+    """Stop at the first scenario that fails, since that one is the diagnosis."""
+    monkeypatch.setattr(Trial, "scored", lambda *_: contextlib.nullcontext())
+
+
 def answers(lesson):
     return import_module(f"lessons.{lesson.name}.answers")
 
@@ -73,7 +80,7 @@ def test_right_answers_pass(case):
         assert verdict.passed, f"right answer {number}: {verdict.message}"
 
 
-def test_wrong_answers_get_their_own_diagnosis(case):
+def test_wrong_answers_get_their_own_diagnosis(case, no_scorecard):
     lesson, exercise, grade = case
     if exercise.kind == "quiz":
         options = zip(ascii_lowercase, exercise.options, strict=False)
@@ -91,7 +98,7 @@ def test_wrong_answers_get_their_own_diagnosis(case):
     assert len(messages) == len(wrong)
 
 
-def test_nonsense_neither_passes_nor_breaks_the_check(case):
+def test_nonsense_neither_passes_nor_breaks_the_check(case, no_scorecard):
     _, _, grade = case
     returning = [lambda *_, value=value, **__: value for value in NONSENSE]
     for number, answer in enumerate([*NONSENSE, *returning, lambda: None, lambda *_, **__: 1 / 0]):
