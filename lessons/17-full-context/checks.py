@@ -8,12 +8,12 @@ from typing import Any
 from anthropic.types import TextBlock, ToolUseBlock
 
 from kora_home.api.wire import JSON, blocks, text_of
+from kora_home.assistant import SYSTEM
 from kora_home.grading import Scene, Trial, brief, definition, exercise, reply
 from kora_home.shop import ShopError
 from kora_home.views.transcript import tokens_in
 
 LONGEST_NOTE = 200  # characters
-INSTRUCTION = "Never guess an order number"  # from assistant.SYSTEM
 
 
 @exercise(
@@ -178,7 +178,7 @@ def mend_the_cache(answer: Any, trial: Trial) -> None:
         offered = [tool.get("name") for tool in sent.get("tools") or []]
         for what, present in {
             "every tool": all(tool["name"] in offered for tool in tools),
-            "`assistant.SYSTEM`": INSTRUCTION in said,
+            "`assistant.SYSTEM`": SYSTEM.strip() in said,
             "the whole history": all(text_of(message["content"]) in said for message in history),
             "the new words": words in said,
             "the customer's name": customer in said,
