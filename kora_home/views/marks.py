@@ -2,19 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from rich import box
 from rich.console import Console
 from rich.padding import Padding
-from rich.progress import MofNCompleteColumn, Progress
+from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
 from kora_home.course import progress
-from kora_home.course.catalogue import Lesson
 from kora_home.course.gradebook import spreadsheet, tally
-from kora_home.course.gradebook.marks import Limits, MarkRow
+from kora_home.course.gradebook.marks import Limits, Mark
 from kora_home.views.page import printable
 
 _STYLES = {"passed": "green", "failed": "yellow", "crashed": "red", "checker fault": "magenta", "not attempted": "dim"}
@@ -26,12 +26,8 @@ def report(paths: list[Path], csv: Path | None) -> None:
     csv = csv.expanduser() if csv else None
     if csv:
         spreadsheet.require_writable(csv)
-    bar = Progress(
-        *Progress.get_default_columns()[:2], MofNCompleteColumn(), console=Console(stderr=True), transient=True
-    )
-    with bar:
-        task = bar.add_task("Grading notebooks", total=None)
-        rows, notes = tally.grade(paths, Limits(), _warm, lambda done, of: bar.update(task, completed=done, total=of))
+    bar = partial(track, description="Grading notebooks", console=Console(stderr=True), transient=True)
+    rows, notes = tally.grade(paths, Limits(), bar)
     if csv:  # first, so that a closed pipe, as from `| head`, cannot lose the marks
         spreadsheet.write(csv, rows)
     is_class = len({row.learner for row in rows}) > 1
@@ -47,14 +43,7 @@ def report(paths: list[Path], csv: Path | None) -> None:
         _to_teach_again(console, rows)
 
 
-def _warm(lessons: list[Lesson]) -> None:
-    """Runs in the fork server, which alone needs the SDK."""
-    from kora_home.views.warming import warm
-
-    warm(lessons)
-
-
-def _feedback(console: Console, rows: list[MarkRow]) -> None:
+def _feedback(console: Console, rows: list[Mark]) -> None:
     lessons = _grouped(rows, lambda row: row.lesson)
     for lesson, theirs in lessons.items():
         # A lesson that has not been started, or whose file is damaged, is left to the table and the notes.
@@ -72,7 +61,7 @@ def _feedback(console: Console, rows: list[MarkRow]) -> None:
         console.print(progress.advice([each for each in standings if each.lesson.name in lessons]))
 
 
-def _class_table(console: Console, rows: list[MarkRow]) -> None:
+def _class_table(console: Console, rows: list[Mark]) -> None:
     learners, lessons = _grouped(rows, lambda row: row.learner), _grouped(rows, lambda row: row.lesson)
     if not lessons:
         return
@@ -85,7 +74,7 @@ def _class_table(console: Console, rows: list[MarkRow]) -> None:
         console.print(table)
 
 
-def _to_teach_again(console: Console, rows: list[MarkRow]) -> None:
+def _to_teach_again(console: Console, rows: list[Mark]) -> None:
     """The exercises that most people failed, each with one example of its commonest diagnosis."""
     wrong = _grouped(
         [row for row in rows if row.status in ("failed", "crashed") and row.diagnosis], lambda r: r.exercise
@@ -101,7 +90,7 @@ def _to_teach_again(console: Console, rows: list[MarkRow]) -> None:
         console.print(Padding(Text(printable(example)), (0, 0, 0, 4), expand=False))
 
 
-def _totals(heading: str, groups: dict[str, list[MarkRow]]) -> Table:
+def _totals(heading: str, groups: dict[str, list[Mark]]) -> Table:
     found = {row.status for rows in groups.values() for row in rows}
     statuses = [status for status in _STYLES if status != "checker fault" or status in found]
     table = _table(heading, map(str.capitalize, statuses))
@@ -120,11 +109,11 @@ def _table(heading: str, columns: Iterable[str], tight: bool = False) -> Table:
     return table
 
 
-def _passed(rows: list[MarkRow]) -> str:
-    return "-" if rows[0].message == tally.MISSING else str(sum(row.status == "passed" for row in rows))
+def _passed(rows: list[Mark]) -> str:
+    return "-" if rows[0].message == tally.MISSING.message else str(sum(row.status == "passed" for row in rows))
 
 
-def _grouped(rows: list[MarkRow], key: Callable[[MarkRow], str]) -> dict[str, list[MarkRow]]:
+def _grouped(rows: list[Mark], key: Callable[[Mark], str]) -> dict[str, list[Mark]]:
     groups = defaultdict(list)
     for row in rows:
         if row.exercise:

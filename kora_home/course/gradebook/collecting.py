@@ -1,167 +1,122 @@
-"""Who the learners are: each folder directly inside a class is one, and so is each person in a Canvas or Moodle name.
-
-Where nothing says whose a notebook is, it is a learner by itself.
-"""
+"""Who the learners are: each folder directly inside a class, and each person whom Canvas or Moodle names."""
 
 import os
 import re
+import shutil
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
 
 from kora_home.content import CourseError
 from kora_home.course.catalogue import lessons
-from kora_home.course.gradebook.entries import Node, is_clutter, load
+from kora_home.course.gradebook.files import File, is_clutter, is_workspace, walk
 
+Owner = tuple[Path, str]  # a place that names a learner, and what tells them from a namesake
 _CANVAS = re.compile(
-    r"(?P<who>.+?)_(?:LATE_|late_)?(?P<id>[1-9]\d\d+)_(?:[1-9]\d\d+_|(?=(?:text|link)\.html))(?P<file>.+)"
+    r"(?P<who>.+?)_(?:LATE_|late_)?(?P<id>[1-9]\d\d+)_(?:[1-9]\d\d+_|(?=(?:text|link)\.html))(?P<file>.+\.[A-Za-z]\w*)"
 )
 _MOODLE = re.compile(r"(?P<who>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
 _RESENT = re.compile(r"-\d+(?=\.\w+$)")  # Canvas makes helper.py into helper-1.py
-_NEARBY = 3  # folders deep, for the files beside a loose notebook
 
 
-@dataclass
-class Learner:
-    """One person, with the files that they handed in, and those files as their notebooks expect to find them."""
+def collect(paths: list[Path], scratch: Path) -> tuple[dict[str, list[File]], list[File]]:
+    """Each learner's files, and the files that are nobody's. Zips are unpacked into `scratch`."""
+    given = {Path(os.path.abspath(path.expanduser())) for path in paths}  # noqa: PTH100 (a link keeps its name)
+    entries = _entries(given, scratch)
+    notebooks = [file for files in entries.values() for file in files if file.is_work]
+    if not notebooks:
+        raise CourseError(f"There is no notebook (.ipynb) in {', '.join(map(str, paths[:3]))}. Give another path.")
+    people = _people(entries)
+    # Outside a class, a folder holds pictures or spare copies, and a name such as run_101_202_a.csv is only data.
+    is_class = any(file.place not in entries or file.place in people for file in notebooks)
+    if len(given) == 1 and is_workspace(*given):
+        is_class = False
+    if is_class:
+        _refuse_classes({entry: files for entry, files in entries.items() if entry not in people}, len(given) == 1)
+    shared = len(os.path.commonprefix([entry.parent.parts for entry in entries]))
+    owned: dict[Owner, list[File]] = defaultdict(list)
+    strays = []
+    for entry, files in entries.items():
+        is_file = files[0].place == entry and (files[0].is_work or not files[0].path.is_dir())
+        is_notebook = is_file and files[0].is_work
+        files = [file._replace(place=Path(*file.place.parts[shared:])) for file in files]
+        if (named := people.get(entry)) and (is_class or is_notebook):
+            owner = entry.with_name(named["who"]), f" ({named['id']})"
+            owned[owner] += [_as_sent(files[0], named["file"], scratch / str(hash(owner)))] if is_file else files
+        elif is_notebook and (len(notebooks) == 1 or _is_its_folders(files[0])):
+            owned[entry.parent, "/."] += files  # a folder inside it may have the same name
+        elif is_notebook or (is_class and not is_file):
+            owned[entry, ""] += files
+        else:
+            strays += files
+    return _named(owned, shared), strays
 
-    place: Path  # its last part names them, after as many of the others as it takes to tell namesakes apart
-    home: Path
-    files: dict[str, Node]
-    beside: dict[str, Node]
-    parts: int = 1
 
-    @property
-    def name(self) -> str:
-        """What the gradebook calls them."""
-        return unicodedata.normalize("NFC", "/".join(self.place.parts[-self.parts :]))
-
-
-def collect(paths: list[Path], scratch: Path) -> tuple[list[Learner], list[Path]]:
-    """The learners under these paths, by name, and the files that are nobody's. Zips are unpacked into `scratch`."""
-    given = dict.fromkeys(Path(os.path.abspath(path.expanduser())) for path in paths)  # noqa: PTH100 (a link keeps its name)
-    siblings = defaultdict(list)
-    for path in given:
+def _entries(given: set[Path], scratch: Path) -> dict[Path, list[File]]:
+    """What is directly inside the one path, each with its files. Several paths, as from `class/*`, are the entries."""
+    depth = 0 if len(given) == 1 and not _people(given) else 1
+    entries = defaultdict(list)
+    for path in sorted(given):
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises where it may not look)
             raise CourseError(f"There is nothing readable at {path}. Give a notebook, a folder or a zip.")
-        if not any(parent in given for parent in path.parents) and not (is_clutter(path.name) and len(given) > 1):
-            siblings[path.parent].append(load(path, scratch))
-    found: list[Learner | Path] = []
-    for parent, entries in siblings.items():
-        is_class = _is_class(parent, entries)
-        members = [each for each in entries if is_class or each.inside is None or _person(each)]
-        found += _members(parent, parent, members)
-        for each in entries:
-            found += [] if each in members else _divide(parent / each.name, each, among_others=len(given) > 1)
-    learners = [each for each in found if isinstance(each, Learner)]
-    if not any(file.is_work for learner in learners for file in learner.files.values()):
+        if depth and (is_clutter(path) or given.intersection(path.parents)):
+            continue
+        for file in walk(File(path, path, path.parent), scratch, depth):
+            entries[Path(*file.place.parts[: len(path.parts) + 1 - depth])].append(file)
+    return entries
+
+
+def _people(places: Iterable[Path]) -> dict[Path, re.Match[str]]:
+    """The places that Canvas or Moodle named. Canvas numbers each file, so cs_101_202_a and cs_101_202_b are not."""
+    found = {place: named for place in places if (named := _MOODLE.match(place.name) or _CANVAS.fullmatch(place.name))}
+    starts = {place: place.with_name(place.name.removesuffix(named["file"])) for place, named in found.items()}
+    uses = Counter(starts.values())
+    return {place: named for place, named in found.items() if named.re is _MOODLE or uses[starts[place]] == 1}
+
+
+def _refuse_classes(entries: dict[Path, list[File]], in_a_class: bool) -> None:
+    """Refuse a folder that may hold several people's work, unless those beside it show that each is one learner's."""
+    subfolders = {}
+    for entry, files in entries.items():
+        notebooks = [file.place for file in files if file.is_work and file.place != entry]
+        inside = {place for each in notebooks for place in (each, *each.parents) if entry in place.parents}
+        if len({named["id"] for named in _people(inside).values()}) > 1:
+            raise CourseError(f"{entry} holds a download from Canvas or Moodle. Name that download alone.")
+        if notebooks:
+            subfolders[entry] = len({each.parent for each in notebooks} - {entry})
+    if (in_a_class and len(subfolders) > 1) or 0 in subfolders.values():
+        return
+    if doubtful := [entry for entry, count in subfolders.items() if count > 1]:
         raise CourseError(
-            f"There is no notebook (.ipynb) in {', '.join(map(str, list(given)[:3]))}. Give another path."
+            f"{doubtful[0]} has notebooks in several folders, so it may be a class or one learner. If it is a class, "
+            "name it alone. If it is a learner, name the class that they are in, or put their notebooks in one folder."
         )
-    _tell_apart(learners)
-    learners.sort(key=lambda learner: unicodedata.normalize("NFD", learner.name.casefold()))
-    return learners, [each for each in found if isinstance(each, Path)]
 
 
-def _is_class(parent: Path, entries: list[Node]) -> bool:
-    """Whether the paths are what a shell makes of `class/*`, and could not as well be several classes."""
-    folders = [each for each in entries if each.inside is not None]
-    if len(folders) < 2 or not os.access(parent, os.R_OK):
-        return False
-    others = {path.name for path in parent.iterdir() if path.is_dir()} - {each.name for each in folders}
-    plain = any(_loose(each) and len(_subfolders(each)) < 2 for each in folders)
-    return all(map(is_clutter, others)) and (plain or all(len(_subfolders(each)) < 2 for each in folders))
+def _is_its_folders(notebook: File) -> bool:
+    """Whether it is in a workspace, or has the name that the course gave it, which no two people's files can share."""
+    as_named = (re.fullmatch(rf"{lesson.name}(\.new-\w+)?\.ipynb", notebook.place.name) for lesson in lessons())
+    return is_workspace(notebook.home) or any(as_named)
 
 
-def _divide(place: Path, folder: Node, among_others: bool) -> list[Learner | Path]:
-    """A folder that was named by itself: a workspace or a folder of one person's notebooks, or else a class."""
-    inside, inner, loose = folder.inside or [], _subfolders(folder), _loose(folder)
-    if folder.is_workspace:
-        elsewhere = {name.rpartition("/")[0] for name, file in folder.files.items() if file.is_work} - {""}
-        is_one = among_others or len(elsewhere) < 2
-    else:
-        is_one = not inner and (len(loose) < 2 or all(map(_is_as_named, loose)))
-    if is_one and not any(map(_people_in, filter(_person, inside))):
-        return [_learner(place, folder)]
-    if len(inner) == 1 == sum(each.inside is not None for each in inside) and not loose and not _person(inner[0]):
-        [only] = inner
-        if folder.is_zip or len(_subfolders(only)) > 1:  # it may be wrapped round a class
-            found = _divide(place / only.name, only, among_others=False)
-            strays = [place / each.name for each in inside if each is not only]
-            return [_learner(place, folder)] if folder.is_zip and len(found) == 1 else [*found, *strays]
-    found = list(_members(place, folder.path, inside))
-    for each in found:
-        if among_others and isinstance(each, Learner) and each.place != place:
-            each.parts = 2
-    return found
+def _as_sent(file: File, name: str, home: Path) -> File:
+    """Copy one of a person's flat files to a folder of theirs, under the name that they gave it."""
+    home.mkdir(exist_ok=True)
+    try:
+        shutil.copyfile(file.path, home / name)
+        if not (original := home / _RESENT.sub("", name)).exists():
+            shutil.copyfile(file.path, original)
+    except OSError as error:
+        return file._replace(damage=f"cannot be read: {error.strerror}. Check its permissions, or copy it again.")
+    return file._replace(home=home)
 
 
-def _members(place: Path, home: Path, entries: list[Node]) -> Iterator[Learner | Path]:
-    """The learners among the entries of a class, and the files that are nobody's."""
-    people, loose = defaultdict(list), defaultdict(list)
-    for each in entries:
-        if named := _person(each):
-            people[named["who"], named["id"]].append((each, named["file"]))
-        elif len(_people_in(each)) > 1:
-            yield from _members(place / each.name, each.path, each.inside or [])
-        elif each.inside is not None and (each.name != "pictures" or each.holds_work):
-            yield _learner(place / each.name, each)
-        elif each.is_work:
-            loose["" if _is_as_named(each) else each.name].append(each)
-        else:
-            yield place / each.name
-    namesakes = Counter(who for who, _ in people)
-    for (who, id), theirs in people.items():
-        files = {each.prefix + name: file for each, _ in theirs for name, file in each.files.items()}
-        beside = {name: file for each, _ in theirs if each.prefix for name, file in each.files.items()}
-        flat = {sent: each for each, sent in theirs if not each.prefix and sent.strip(".")}
-        beside |= {_RESENT.sub("", sent): each for sent, each in flat.items()} | flat
-        yield Learner(place / (f"{who} ({id})" if namesakes[who] > 1 else who), home, files, beside)
-    nearby = {name: file for name, file in load(home, None, _NEARBY).files.items() if not file.is_work} if loose else {}
-    for name, notebooks in loose.items():
-        files = {each.name: each for each in notebooks}
-        yield Learner(place if len(entries) == 1 else place / name, home, files, nearby | files)
-
-
-def _learner(place: Path, folder: Node) -> Learner:
-    return Learner(place.with_suffix("") if folder.is_zip else place, folder.path, folder.files, folder.files)
-
-
-def _person(entry: Node) -> re.Match[str] | None:
-    is_file = entry.inside is None or entry.is_zip
-    return _MOODLE.fullmatch(entry.name) or (_CANVAS.fullmatch(entry.name) if is_file else None)
-
-
-def _people_in(entry: Node) -> set[str]:
-    """Who has a notebook here under a Canvas or Moodle name. Other files, such as run_101_200_a.csv, say nothing."""
-    if named := _person(entry):
-        return {named["id"]} if entry.is_work or entry.holds_work else set()
-    return {id for each in entry.inside or [] for id in _people_in(each)}
-
-
-def _subfolders(folder: Node) -> list[Node]:
-    return [each for each in folder.inside or [] if each.holds_work]
-
-
-def _loose(folder: Node) -> list[Node]:
-    return [each for each in folder.inside or [] if each.inside is None and each.is_work]
-
-
-def _is_as_named(notebook: Node) -> bool:
-    """Whether it has a name that the course gave it, which no two people's files in one folder can share."""
-    return any(re.fullmatch(rf"{lesson.name}(\.new-\w+)?\.ipynb", notebook.name) for lesson in lessons())
-
-
-def _tell_apart(learners: list[Learner]) -> None:
-    """Give namesakes their parents' names too, or else a number."""
-    seen: Counter[str] = Counter()
-    for learner in learners:
-        seen[key := unicodedata.normalize("NFC", str(learner.place))] += 1
-        if seen[key] > 1:
-            learner.place = learner.place.with_name(f"{learner.place.name} #{seen[key]}")
-    for _ in range(max(len(learner.place.parts) for learner in learners)):
-        counts = Counter(learner.name for learner in learners)
-        for learner in learners:
-            learner.parts += counts[learner.name] > 1
+def _named(owned: dict[Owner, list[File]], shared: int) -> dict[str, list[File]]:
+    """The learners in order, each called by the part of their place that is not shared."""
+    full = {(place, tag): "/".join(place.parts[shared:] or place.parts[-1:]) for place, tag in owned}
+    short = {owner: unicodedata.normalize("NFC", name.removesuffix(".zip")) for owner, name in full.items()}
+    uses = Counter(short.values())
+    names = {owner: name if uses[name] == 1 else full[owner] + owner[1] for owner, name in short.items()}
+    order = sorted(owned, key=lambda owner: unicodedata.normalize("NFD", names[owner].casefold()))
+    return {names[owner]: owned[owner] for owner in order}

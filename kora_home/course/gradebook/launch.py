@@ -8,14 +8,12 @@ import site
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from kora_home.content import CourseError, folder
-from kora_home.course.catalogue import Lesson
-from kora_home.course.gradebook.marks import Job, Limits, Mark
+from kora_home.course.gradebook.marks import Limits, Mark, Paper
 
-Warm = Callable[[list[Lesson]], None]
 START_METHOD = "fork" if "fork" in multiprocessing.get_all_start_methods() else "spawn"
 
 # What Python needs to start and to find its libraries. Nothing else is passed on.
@@ -43,17 +41,15 @@ def private_folders(scratch: str) -> dict[str, str]:
     return dict.fromkeys(("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TMPDIR", "TEMP", "TMP"), scratch)
 
 
-def mark_notebooks(jobs: list[Job], limits: Limits, warm: Warm | None) -> Iterator[tuple[int, dict[str, Mark]]]:
-    """Each job's number and marks, as it is finished. The server calls `warm` once, before it forks."""
-    if not jobs:
+def mark_papers(papers: list[Paper], limits: Limits) -> Iterator[dict[str, Mark]]:
+    """Each paper's marks, in order."""
+    if not papers:
         return
     with tempfile.TemporaryDirectory(prefix="kora-check-", ignore_cleanup_errors=True) as scratch:
-        order, log = Path(scratch, "order"), Path(scratch, "server.log")
-        order.write_bytes(pickle.dumps((jobs, limits, START_METHOD, warm)))
-        with (
-            order.open("rb") as given,
-            log.open("wb") as errors,
-            subprocess.Popen(
+        order, log = Path(scratch, "order"), Path(scratch, "log")
+        order.write_bytes(pickle.dumps((papers, limits, START_METHOD)))
+        with order.open("rb") as given, log.open("wb") as errors:
+            server = subprocess.Popen(
                 [sys.executable, "-c", "from kora_home.course.gradebook.server import main; main()"],
                 cwd=scratch,
                 env=_environment(scratch),
@@ -61,11 +57,10 @@ def mark_notebooks(jobs: list[Job], limits: Limits, warm: Warm | None) -> Iterat
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 start_new_session=True,  # Ctrl-C reaches only us; the server sees its pipe close, and clears up
-            ) as server,
-        ):
+            )
+        with server:
             for line in filter(bytes.strip, server.stdout or ()):
-                number, marks = json.loads(line)
-                yield number, {id: Mark(*mark) for id, mark in marks.items()}
+                yield {id: Mark(*mark) for id, mark in json.loads(line).items()}
         if server.returncode:
             said = log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
             raise CourseError(f"Grading stopped ({said[-1] if said else server.returncode}). Try: kora doctor")

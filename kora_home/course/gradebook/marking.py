@@ -20,17 +20,20 @@ class _Stopped(Exception):
 
 
 class Marker:
-    """Runs one notebook. It announces each step, so that a later process can do without one that had to be stopped."""
+    """Runs one notebook. It shows each step, so that a later process can do without one that had to be stopped."""
 
-    def __init__(self, lesson: Lesson, stopped: dict[Step, str], send: Callable[[str, Any], None]) -> None:
-        self._lesson, self._stopped, self._send, self._shell = lesson, stopped, send, shell()
+    def __init__(
+        self, lesson: Lesson, stopped: dict[Step, str], show: Callable[[Step], None], keep: Callable[[str, Mark], None]
+    ) -> None:
+        self._lesson, self._stopped, self._show, self._keep = lesson, stopped, show, keep
+        self._shell = shell()
         self._step = self._statement = (0, 0)
         self._checked: set[str] = set()
         self._errors: list[tuple[str, str]] = []  # each cell that did not finish: its source, and what happened
         self._grade = Lesson.grade
 
     async def mark(self, code: dict[int, str]) -> None:
-        """Run the cells inside an event loop, as a kernel does, and send a mark for every exercise."""
+        """Run the cells inside an event loop, as a kernel does, and keep a mark for every exercise."""
         self._shell.before_statement = self._begin_statement
         Lesson.grade = lambda lesson, id, answer: self._check(lesson, id, answer)  # type: ignore[method-assign, assignment]
         for number, source in code.items():
@@ -45,7 +48,7 @@ class Marker:
             if exercise.name in self._shell.user_ns:
                 self._check(self._lesson, id, self._shell.user_ns[exercise.name])
             else:
-                self._send("mark", (id, self._undefined(exercise.name)))
+                self._keep(id, self._undefined(exercise.name))
 
     async def _run(self, source: str) -> BaseException | None:
         try:
@@ -57,9 +60,9 @@ class Marker:
         return result.error_before_exec or result.error_in_exec
 
     def _begin(self) -> str | None:
-        """Announce the next step, or return why it must not be run again."""
+        """Show the next step, or return why it must not be run again."""
         self._step = (self._step[0], self._step[1] + 1)
-        self._send("step", self._step)
+        self._show(self._step)
         return self._stopped.get(self._step)
 
     def _begin_statement(self) -> None:
@@ -70,13 +73,13 @@ class Marker:
     def _check(self, lesson: Lesson, id: str, answer: Any) -> Verdict:
         cause = self._begin()
         verdict = Verdict("crashed", f"Your code {cause}.", exercise=id) if cause else self._grade(lesson, id, answer)
-        self._send("step", self._statement)
+        self._show(self._statement)
         message = verdict.summary if verdict.passed else verdict.message
         if missing := re.search(r"name '(\w+)' is not defined", message):
             message = f"{message} {self._lost(missing[1])}".strip()
         diagnosis = " ".join([verdict.summary, verdict.situation, verdict.why, verdict.fix or verdict.did])
         self._checked.add(id)
-        self._send("mark", (id, Mark(verdict.status, message[:_MESSAGE_LIMIT], diagnosis[:_MESSAGE_LIMIT])))
+        self._keep(id, Mark(verdict.status, message[:_MESSAGE_LIMIT], diagnosis[:_MESSAGE_LIMIT]))
         return verdict
 
     def _undefined(self, name: str) -> Mark:

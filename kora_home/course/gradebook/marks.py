@@ -1,15 +1,11 @@
-"""What grading is given, what it finds, and the limits that it works under."""
+"""What grading is given, and what it finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from kora_home.grading.verdict import Status
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     """What one notebook may use."""
 
     step_seconds: float = 10  # of processor time, for one statement or one check; twice as long by the clock
@@ -17,29 +13,26 @@ class Limits:
     megabytes: int = 2000
 
 
-class Job(NamedTuple):
-    """A notebook to run, in a copy of the files beside it."""
-
-    notebook: Path
-    lesson: str
-    beside: dict[str, Path]  # each file's place in the copy, and where it is now
-    home: Path  # the learner's own folder, which must not change
-
-
 class Mark(NamedTuple):
-    """How one exercise went in one notebook."""
+    """How one exercise went. It is also a line of the gradebook, once it says whose it is."""
 
-    status: "Status"
+    status: str
     message: str
     diagnosis: str = ""  # the same for answers that went wrong in the same way
+    learner: str = ""
+    lesson: str = ""
+    exercise: str = ""  # none for a notebook that stands for no exercise
 
 
-class MarkRow(NamedTuple):
-    """One line of the gradebook. A notebook that stands for no exercise gets a row with none."""
+@dataclass
+class Paper:
+    """One notebook of one learner, with its marks or the excuse for having none."""
 
-    learner: str
-    lesson: str
-    exercise: str
-    status: "Status"
-    message: str
-    diagnosis: str = ""
+    name: str
+    path: Path
+    home: Path  # the learner's own folder, which must not change
+    beside: list[Path] = field(default_factory=list)  # the files in it that the notebook gets a copy of
+    has_all_beside: bool = True
+    lesson: str = ""
+    marks: dict[str, Mark] = field(default_factory=dict)
+    excuse: Mark | None = None

@@ -54,13 +54,6 @@ def recognise(notebook: Notebook, name: str) -> Lesson | None:
     return best if most > next_most else None
 
 
-def named_by(name: str) -> Lesson | None:
-    """The lesson that a file's name suggests."""
-    by_name = [lesson for lesson in lessons() if lesson.name in name.lower()]
-    by_number = [lesson for lesson in lessons() if re.match(rf"{lesson.name[:2]}(?!\d)", name)]
-    return next(iter(by_name + by_number), None)
-
-
 @cache
 def starter_code(lesson: Lesson) -> list[str] | None:
     """The code cells as they came, if the lesson has been built."""

@@ -8,19 +8,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 # These would be slow, need a person or a browser, or reach outside the notebook's process.
-_SKIPPED_LINES = {
-    "timeit",
-    "matplotlib",
-    "autosave",
-    "clear",
-    "debug",
-    "pdb",
-    "pip",
-    "conda",
-    "mamba",
-    "micromamba",
-    "uv",
-}
+_INSTALLERS = {"pip", "conda", "mamba", "micromamba", "uv"}
+_SKIPPED_LINES = {"timeit", "matplotlib", "autosave", "clear", "debug", "pdb", *_INSTALLERS}
 _SKIPPED_CELLS = {"timeit", "debug", "bash", "sh", "cmd", "script", "sx", "system", "!"}
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from kora_home.content import CourseError, write_whole
-from kora_home.course.gradebook.marks import MarkRow
+from kora_home.course.gradebook.marks import Mark
 
 _COLUMNS = ("learner", "lesson", "exercise", "status", "message")
 
@@ -23,7 +23,7 @@ def require_writable(path: Path) -> None:
         tempfile.TemporaryFile(dir=path.resolve().parent).close()
 
 
-def write(path: Path, rows: Iterable[MarkRow]) -> None:
+def write(path: Path, rows: Iterable[Mark]) -> None:
     """Replace the file in one step. The byte-order mark is how Excel knows that it is UTF-8."""
     text = io.StringIO()
     csv.writer(text).writerows([_COLUMNS, *([_as_text(getattr(row, name)) for name in _COLUMNS] for row in rows)])

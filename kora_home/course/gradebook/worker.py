@@ -3,11 +3,11 @@
 import asyncio
 import builtins
 import getpass
+import json
 import os
 import shutil
 import sys
 import tempfile
-import threading
 import time
 from contextlib import suppress
 from functools import partial
@@ -20,52 +20,67 @@ from kora_home.api.seal import sealed
 from kora_home.course import catalogue
 from kora_home.course.gradebook.launch import private_folders
 from kora_home.course.gradebook.marking import Marker, Step
-from kora_home.course.gradebook.marks import Job, Limits
+from kora_home.course.gradebook.marks import Limits, Mark, Paper
 from kora_home.course.gradebook.reading import read
 
+THE_REST = "*"  # stands for every exercise that has no mark
 _CHANGES = {"os.mkdir", "os.remove", "os.rename", "os.rmdir", "os.truncate", "shutil.rmtree", "sqlite3.connect"}
 
 
-def work(job: Job, scratch: str, stopped: dict[Step, str], limits: Limits, reports: Any) -> None:
-    """Mark a notebook, then wait to be ended along with whatever it started."""
+def work(paper: Paper, limits: Limits, stopped: dict[Step, str], step: Any, found: Path) -> None:
+    """Mark a notebook. Each step is shown in `step`, and each mark added to `found`, in case it does not survive."""
     process = psutil.Process()
 
-    def send(kind: str, value: Any) -> None:
+    def show(now: Step) -> None:
         if os.getpid() != process.pid:  # a copy that the notebook made with os.fork
             os._exit(0)
-        while kind == "step" and process.memory_info().rss > limits.megabytes * 10**6:
+        while process.memory_info().rss > limits.megabytes * 10**6:
             time.sleep(0.05)  # until the server sees it, so that the next step does not take the blame
-        reports.send((kind, value))
+        step[:] = now
+
+    def keep(id: str, mark: Mark) -> None:
+        with found.open("ab") as file:
+            file.write(json.dumps([id, mark]).encode() + b"\n")
 
     try:
-        _isolate(job, scratch)
-        marker = Marker(catalogue.lesson(job.lesson), stopped, send)
+        _isolate(paper, found.parent)
+        marker = Marker(catalogue.lesson(paper.lesson), stopped, show, keep)
         with sealed():
-            asyncio.new_event_loop().run_until_complete(marker.mark(read(job.notebook).code))
-        send("finished", "")
+            asyncio.new_event_loop().run_until_complete(marker.mark(read(paper.path).code))
     except Exception as error:
-        send("finished", f"Grading itself broke ({type(error).__name__}: {error}). Try: kora doctor")
-    threading.Event().wait()
+        message = f"Grading itself broke ({type(error).__name__}: {error}). Try: kora doctor"
+        keep(THE_REST, Mark("checker fault", message))
+    show((0, 0))
+    end_descendants(process.pid)
+    os._exit(0)
 
 
-def _isolate(job: Job, scratch: str) -> None:
+def end_descendants(pid: int) -> None:
+    """Kill whatever a process has started."""
+    with suppress(psutil.Error):
+        for process in psutil.Process(pid).children(recursive=True):
+            with suppress(psutil.Error):
+                process.kill()
+
+
+def _isolate(paper: Paper, scratch: Path) -> None:
     if sys.platform != "win32":
         os.setsid()
     for stream in (0, 1, 2):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    folder = copies = Path(scratch, "work")
-    copies.mkdir()
-    for name, source in job.beside.items():
+    copies = scratch / "work"
+    for name in paper.beside:
         (copies / name).parent.mkdir(parents=True, exist_ok=True)
-        with suppress(PermissionError):  # the notebook's own error will name it
-            shutil.copyfile(source, copies / name)
-        folder = (copies / name).parent if source == job.notebook else folder
+        with suppress(PermissionError, FileNotFoundError):  # the notebook's own error will name it
+            shutil.copyfile(paper.home / name, copies / name)
+    folder = copies / paper.path.parent.relative_to(paper.home) if paper.home in paper.path.parents else copies
+    folder.mkdir(parents=True, exist_ok=True)
     os.chdir(folder)
-    os.environ.update(private_folders(scratch))
-    tempfile.tempdir = scratch
+    tempfile.tempdir = tempfile.mkdtemp(dir=scratch)
+    os.environ.update(private_folders(tempfile.tempdir))
     sys.path[0] = ""
     builtins.input = getpass.getpass = _no_input
-    sys.addaudithook(partial(_keep_unchanged, job.home.resolve(), Path(scratch).resolve()))
+    sys.addaudithook(partial(_keep_unchanged, paper.home.resolve(), scratch.resolve()))
 
 
 def _keep_unchanged(home: Path, scratch: Path, event: str, arguments: tuple[Any, ...]) -> None:

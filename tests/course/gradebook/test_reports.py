@@ -9,12 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kora_home.content import CourseError
-from kora_home.course.gradebook import reading, spreadsheet, tally
+from kora_home.course.gradebook import files, reading, spreadsheet, tally
 from kora_home.course.gradebook.collecting import collect
-from kora_home.course.gradebook.marks import Limits, Mark, MarkRow
+from kora_home.course.gradebook.marks import Limits, Mark
 from kora_home.views.marks import report
-from kora_home.views.warming import warm
-from tests.course.gradebook.notebooks import FIND, LESSON, QUIZ, SOLVED, TOOL, WRONG_FIND, book, hand_in
+from tests.course.gradebook.notebooks import ASK, FIND, LESSON, QUIZ, RESULT, SOLVED, TOOL, WRONG_FIND, book, hand_in
 
 STUB = {"cells": [], "metadata": {"kora": {"lesson": LESSON.name}}}
 LITE = {"kernelspec": {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}}
@@ -44,11 +43,11 @@ def test_however_it_was_saved_the_same_code_is_run_as_the_same_lesson(tmp_path):
     for name, content in saved.items():
         hand_in(tmp_path / unicodedata.normalize("NFD", name), content)
     learners, _ = collect([tmp_path], tmp_path)
-    assert {learner.name for learner in learners} == {name.split("/")[0] for name in saved}
-    for learner in learners:
-        [paper] = tally.Portfolio(learner).papers
-        assert paper.lesson == LESSON
-        assert list(reading.read(paper.job.notebook).code.values()) == [cell["source"] for cell in notebook["cells"]]
+    assert learners.keys() == {name.split("/")[0] for name in saved}
+    for [file] in learners.values():
+        found = reading.read(file.path)
+        assert reading.recognise(found, file.place.name) == LESSON
+        assert list(found.code.values()) == [cell["source"] for cell in notebook["cells"]]
 
 
 @pytest.mark.parametrize(
@@ -83,10 +82,10 @@ def test_a_notebook_is_the_lesson_that_has_most_signs(name, claimed, code, expec
 )
 def test_a_damaged_file_gets_rows_that_name_the_cause(tmp_path, monkeypatch, content, cause):
     monkeypatch.setattr(reading, "SIZE_LIMIT", 10_000)
-    hand_in(tmp_path / "ana" / "03 copy.ipynb", content)
+    hand_in(tmp_path / "ana" / "03-two-calls copy.ipynb", content)
     hand_in(tmp_path / "ana" / "work.ipynb", content)
-    rows, _ = tally.grade([tmp_path], Limits(), warm)
-    assert [row.exercise for row in rows] == [*SOLVED, ""]
+    rows, _ = tally.grade([tmp_path], Limits())
+    assert [row.exercise for row in rows] == [*SOLVED, "", ""]
     assert all(row.status == "crashed" and cause in row.message for row in rows)
 
 
@@ -106,25 +105,31 @@ def test_any_json_is_either_damaged_or_no_lesson(tmp_path_factory, cells, metada
     assert row.message.startswith(("work.ipynb is damaged", "work.ipynb is not"))
 
 
-def test_a_class_from_folders_to_table_and_csv(tmp_path, capsys):
+def test_a_class_from_folders_to_table_and_csv(tmp_path, capsys, monkeypatch):
     home, marks = tmp_path / "class", tmp_path / "marks.csv"
-    hand_in(home / "=1+1" / "03.ipynb", book())
-    hand_in(home / "[bold]bo" / "03-two-calls.ipynb", book(**{FIND: WRONG_FIND, QUIZ: "quiz_second_call = 'z'"}))
-    beside = book(solved=False, **{FIND: SOLVED[FIND], QUIZ: SOLVED[QUIZ]})
-    hand_in(home / "[bold]bo" / "03-two-calls.new-1a2b3c.ipynb", beside)
+    wrong = Mark("failed", "`find_call` returned a sentence.", "wrong block")
+    lost = {
+        "=1+1/03.ipynb": {},
+        "[bold]bo/03-two-calls.ipynb": {FIND: wrong, QUIZ: Mark("failed", "Not z.", "z")},
+        "[bold]bo/03-two-calls.new-1a2b3c.ipynb": dict.fromkeys([TOOL, RESULT, ASK], Mark("not attempted", "", "new")),
+        "ed/03.ipynb": {FIND: Mark("crashed", "It divided by zero.", "raised")},
+        "flo/03.ipynb": {FIND: wrong},
+    }
+    right = dict.fromkeys(SOLVED, Mark("passed", "", "right"))
+    monkeypatch.setattr(tally, "mark_papers", lambda papers, _: [right | lost[paper.name] for paper in papers])
+    for name in lost:
+        hand_in(home / name, book())
     hand_in(home / "cy" / "03 notes.ipynb", {"cells": [{"cell_type": "code", "source": "import json"}]})
     for name in ("di/essay.pdf", "list.txt"):
         hand_in(home / name, b"text")
-    for name, answer in {"ed": "def find_call(r):\n    1 / 0", "flo": WRONG_FIND}.items():
-        hand_in(home / name / "03.ipynb", book(**{FIND: answer}))
     report([home], marks)
     assert marks.read_bytes().startswith(b"\xef\xbb\xbflearner,lesson,exercise,status,message\r\n")
     rows = {(row["learner"], row["exercise"]): row for row in read_csv(marks)}
     assert len(rows) == 6 * len(SOLVED) + 1
     assert all(rows["'=1+1", id]["status"] == "passed" for id in SOLVED)
     assert [rows["[bold]bo", id]["status"] for id in (TOOL, FIND, QUIZ)] == ["passed", "failed", "failed"]
-    assert "From 03-two-calls.ipynb" in rows["[bold]bo", FIND]["message"]
-    assert rows["cy", FIND]["message"] == rows["di", FIND]["message"] == tally.MISSING
+    assert "From [bold]bo/03-two-calls.ipynb" in rows["[bold]bo", FIND]["message"]
+    assert rows["cy", FIND]["message"] == rows["di", FIND]["message"] == tally.MISSING.message
     assert "not one of the course's lessons" in rows["cy", ""]["message"]
     shown, _, ending = " ".join(capsys.readouterr().out.split()).partition("What to teach again")
     assert f"[bold]bo {len(SOLVED) - 2} of {len(SOLVED)} 2 0 0" in shown and "di: handed in no notebook" in shown
@@ -138,20 +143,29 @@ def test_notebooks_in_several_folders_of_one_learner_get_a_note(tmp_path):
         hand_in(tmp_path / name / LESSON.notebook.name, LESSON.notebook.read_bytes())
     rows, notes = tally.grade([tmp_path], Limits())
     assert {row.status for row in rows} == {"not attempted"}
-    assert notes[0].startswith("monday: the notebooks in amara and zoe were taken as one learner's.")
+    assert notes[0].startswith("monday: the notebooks in monday/amara and monday/zoe were taken as one learner's.")
 
 
-def test_a_file_too_big_to_copy_is_noted(tmp_path, monkeypatch):
-    monkeypatch.setattr(tally, "BESIDE_MEGABYTES", 1)
-    hand_in(tmp_path / "03.ipynb", LESSON.notebook.read_bytes())
-    hand_in(tmp_path / "film.mp4", bytes(1_000_001))
+@pytest.mark.parametrize(("limit", "value"), [("BESIDE_MEGABYTES", 1), ("BESIDE_FILES", 5)])
+def test_the_nearest_files_that_fit_are_copied_and_a_note_says_so(tmp_path, monkeypatch, limit, value):
+    monkeypatch.setattr(files, limit, value)
+    for name, content in {"03.ipynb": book(), "mine.py": b"", "a/film.mp4": bytes(1_000_001), "a/b.txt": b""}.items():
+        hand_in(tmp_path / name, content)
+    assert [path.as_posix() for path in files.beside(tmp_path)[0]] == ["mine.py", "03.ipynb", "a/b.txt"]
+    monkeypatch.setattr(tally, "mark_papers", lambda *_: [dict.fromkeys(SOLVED, tally.MISSING)])
+    assert "ran without the files beside it" in tally.grade([tmp_path], Limits())[1][0]
+
+
+def test_notebooks_in_a_workspaces_subfolders_are_named(tmp_path):
+    for name in (LESSON.notebook.name, "amara/03.ipynb", ".kora/workspace.json", "pictures/07-gate.svg", "a.py"):
+        hand_in(tmp_path / name, LESSON.notebook.read_bytes())
     _, notes = tally.grade([tmp_path], Limits())
-    assert "ran without 1 of the files beside them" in notes[-1]
+    assert [note.rpartition(": ")[2] for note in notes] == ["a.py", "amara/03.ipynb"]
 
 
 def test_one_learner_gets_feedback(tmp_path, capsys, monkeypatch):
     marks = dict.fromkeys(SOLVED, Mark("passed", "", "right")) | {FIND: Mark("crashed", "\x1b[2J[/x]", "raised")}
-    monkeypatch.setattr(tally, "mark_notebooks", lambda *_: [(0, marks)])
+    monkeypatch.setattr(tally, "mark_papers", lambda *_: [marks])
     report([hand_in(tmp_path / "ana" / "03.ipynb", book())], None)
     shown = " ".join(capsys.readouterr().out.split())
     assert (
@@ -171,7 +185,7 @@ def test_an_unwritable_csv_is_refused_before_grading(tmp_path, monkeypatch, name
 @given(st.text(st.sampled_from("=+-@\t\r\n \",';aé😀")))
 def test_any_text_comes_back_from_the_csv_and_is_never_a_formula(tmp_path_factory, text):
     path = tmp_path_factory.getbasetemp() / "any.csv"
-    spreadsheet.write(path, [MarkRow(text, "", "", "failed", text)])
+    spreadsheet.write(path, [Mark("failed", text, learner=text)])
     [row] = read_csv(path)
     for value in (row["learner"], row["message"]):
         assert value in (text, f"'{text}")

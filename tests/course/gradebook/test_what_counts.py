@@ -2,7 +2,6 @@
 
 import ast
 import random
-import shutil
 
 import pytest
 from jupyter_client.manager import start_new_kernel
@@ -10,7 +9,6 @@ from jupyter_client.manager import start_new_kernel
 from kora_home.course import catalogue
 from kora_home.course.gradebook import reading, tally
 from kora_home.course.gradebook.marks import Limits
-from kora_home.views.warming import warm
 from tests.course.gradebook.notebooks import (
     ASK,
     FIND,
@@ -25,11 +23,12 @@ from tests.course.gradebook.notebooks import (
     book,
     check_of,
     hand_in,
+    tried,
 )
 
 LOOP = catalogue.lesson("04")
 BESIDE = {"week 2/mine.py": SOLVED[FIND], "week 2/data/letter.txt": SOLVED[QUIZ][-2], "above.txt": SOLVED[QUIZ][-2]}
-UNSTARTED = dict.fromkeys(SOLVED, "not attempted")
+UNSTARTED = dict.fromkeys([FIND, QUIZ], "not attempted")
 RUN_ASYNC = "import asyncio\nasync def nothing(): pass\n"
 
 # Each case: how its notebook differs from the solved one, and the status of each exercise that does not pass.
@@ -39,7 +38,7 @@ CASES = {
     "broken final answer": ({"end": [WRONG_FIND, check_of(FIND)]}, {FIND: "failed"}),
     "mended at the end": ({FIND: WRONG_FIND, "end": [SOLVED[FIND], check_of(FIND)]}, {}),
     "mended but not checked again": ({FIND: WRONG_FIND, "end": [SOLVED[FIND]]}, {FIND: "failed"}),
-    "experiment after the last check": ({"end": [WRONG_FIND, "ask = 'Hi'; del shipping_tool"]}, {}),
+    "experiment after the last check": ({"end": [WRONG_FIND, "del quiz_second_call"]}, {}),
     "checks deleted": ({"checks": False}, {}),
     "checks deleted and the last version broken": ({"checks": False, "end": [WRONG_FIND]}, {FIND: "failed"}),
     "every letter tried": (
@@ -68,9 +67,9 @@ CASES = {
     ),
     "helper below the check": ({FIND: FIND_WITH_HELPER, "end": [HELPER]}, {FIND: "crashed"}),
     "helper below and no check": ({FIND: FIND_WITH_HELPER, "end": [HELPER], "checks": False}, {}),
-    "solved above the starters": ({"solved": False, "top": SOLVED.values()}, UNSTARTED),
+    "solved above the starters": ({"solved": False, "top": [SOLVED[FIND], SOLVED[QUIZ]]}, UNSTARTED),
     "answer deleted": ({FIND: ""}, {FIND: "not attempted"}),
-    "from an older release": ({RESULT: "", "checks": False}, {RESULT: "not attempted"}),
+    "from an older release": ({FIND: "", "checks": False}, {FIND: "not attempted"}),
     "syntax error": ({FIND: "def find_call(response)\n    pass"}, {FIND: "crashed"}),
     "bad indent": ({FIND: "def find_call(response):\n        a = 1\n    return a"}, {FIND: "crashed"}),
     "letter without quotes": ({QUIZ: "quiz_second_call = a"}, {QUIZ: "crashed"}),
@@ -79,7 +78,7 @@ CASES = {
     "input": ({QUIZ: "quiz_second_call = input()"}, {QUIZ: "crashed"}),
     "magics": (
         {
-            "top": ["%config Completer.use_jedi = False\n%env NAME=1\n%pip --version"],
+            "top": ["%config Completer.use_jedi = False\n%env NAME=1"],
             FIND: f"%%time\n{SOLVED[FIND]}",
             TOOL: f"%%capture\nlen?\n{SOLVED[TOOL]}",
             QUIZ: f"%time {SOLVED[QUIZ]}",
@@ -98,7 +97,7 @@ ADDITIONS = [
 
 def untidy(seed):
     """The solved lesson, with cells added, deleted, moved and joined at random."""
-    chance, notebook = random.Random(seed), book()
+    chance, notebook = random.Random(seed), book(ids=SOLVED)
     cells = notebook["cells"]
     for _ in range(8):
         cell = cells.pop(place := chance.randrange(1, len(cells)))
@@ -123,6 +122,10 @@ NOTEBOOKS = {
     **{f"random {seed}": untidy(seed) for seed in range(20)},
     "pasted loop": pasted_loop(),
 }
+FROM_CANVAS = {
+    "ngzoe_LATE_123_456_03-two-calls-1.ipynb": book(**{FIND: "from mine import find_call"}),
+    "ngzoe_LATE_123_457_mine-1.py": SOLVED[FIND].encode(),
+}
 
 # The kernel hears verdicts from what `check` returns, which is not how `kora check` hears them.
 LISTEN = """
@@ -141,6 +144,7 @@ def listen(heard, check):
 kora_home.heard = {{}}
 kora_home.check = listen(kora_home.heard, check)
 get_ipython().reset(new_session=False)
+get_ipython().InteractiveTB.set_mode("Minimal")
 """
 AT_THE_END = """
 import kora_home
@@ -150,64 +154,63 @@ for id, name in {names!r}.items():
 """
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("class")
-    for name, notebook in NOTEBOOKS.items():
-        hand_in(folder / name / "week 2" / "work.ipynb", notebook)
-        for file, text in BESIDE.items():
-            hand_in(folder / name / file, text.encode())
-    return folder
-
-
-@pytest.fixture(scope="module")
-def marks(folder):
-    before = {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
-    rows, _ = tally.grade([folder], Limits(), warm)
-    assert {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")} == before
-    theirs = [row for row in rows if row.message != tally.MISSING]
-    return {name: {row.exercise: row.status for row in theirs if row.learner == name} for name in NOTEBOOKS}
-
-
-@pytest.fixture(scope="module")
+@pytest.fixture
 def kernel():
     manager, client = start_new_kernel(kernel_name="python3")
-
-    def run(source, **options):
-        options |= {"allow_stdin": False, "stop_on_error": False, "output_hook": lambda _: None, "timeout": 120}
-        return client.execute_interactive(source, **options)["content"]
-
-    yield run
+    yield client
     client.stop_channels()
     manager.shutdown_kernel(now=True)
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_the_marks_are_a_real_kernels(marks, kernel, folder, tmp_path, name):
-    home = shutil.copytree(folder / name, tmp_path / "home") / "week 2"
-    assert kernel(LISTEN.format(folder=str(home)))["status"] == "ok"
-    for cell in NOTEBOOKS[name]["cells"]:
-        kernel(cell["source"])
-    lesson = catalogue.lesson(NOTEBOOKS[name]["metadata"]["kora"]["lesson"])
+def verdicts_in(kernel, notebook, home):
+    """Each exercise's status after Run All, which goes on past errors."""
+    lesson = catalogue.lesson(notebook["metadata"]["kora"]["lesson"])
     names = {id: exercise.name for id, exercise in lesson.exercises.items()}
-    reply = kernel(AT_THE_END.format(names=names), user_expressions={"heard": "kora_home.heard"})
-    heard = ast.literal_eval(reply["user_expressions"]["heard"]["data"]["text/plain"])
-    assert {id: marks[name][id] for id in heard} == heard
-    assert {marks[name][id] for id in names.keys() - heard.keys()} <= {"crashed", "not attempted"}
+    assert kernel.execute(LISTEN.format(folder=str(home)), reply=True, timeout=120)["content"]["status"] == "ok"
+    for cell in notebook["cells"]:
+        kernel.execute(cell["source"], allow_stdin=False, stop_on_error=False)
+    heard = {"heard": "kora_home.heard"}
+    reply = kernel.execute(AT_THE_END.format(names=names), user_expressions=heard, reply=True, timeout=120)
+    return ast.literal_eval(reply["content"]["user_expressions"]["heard"]["data"]["text/plain"])
 
 
-@pytest.mark.parametrize("name", CASES)
-def test_a_notebook_loses_only_what_it_should(marks, name):
-    assert {id: status for id, status in marks[name].items() if status != "passed"} == CASES[name][1]
+def statuses(marks):
+    return {id: mark.status for id, mark in marks.items()}
 
 
-def test_a_pasted_solution_passes_no_other_answer(marks):
-    assert {id for id, status in marks["pasted loop"].items() if status == "passed"} <= {"full-loop"}
+def test_the_marks_are_a_real_kernels_and_a_notebook_loses_only_what_it_should(tmp_path, kernel):
+    """One test, because each process that took a part of it would grade the class again."""
+    folder, solved = tmp_path / "class", catalogue.chosen(["12", "16"])  # they have await, MCP and FastAPI
+    for name, notebook in NOTEBOOKS.items():
+        hand_in(folder / name / "week 2" / "work.ipynb", notebook)
+        for file, text in BESIDE.items():
+            hand_in(folder / name / file, text.encode())
+    for lesson in solved:
+        hand_in(folder / lesson.name / lesson.notebook.name, book(lesson=lesson, whole=True))
+    for file, content in FROM_CANVAS.items():
+        hand_in(folder / file, content)
+    before = {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+    marks = tried(tally.grade([folder], Limits())[0])
+    assert {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")} == before
 
-
-def test_the_random_notebooks_get_every_status(marks):
-    statuses = {status for name in marks if name.startswith("random") for status in marks[name].values()}
-    assert statuses == {"passed", "failed", "crashed", "not attempted"}
+    for name, notebook in NOTEBOOKS.items():
+        heard, ours = verdicts_in(kernel, notebook, folder / name / "week 2"), statuses(marks[name])
+        assert {id: ours.get(id) for id in heard} == heard, name
+        assert {ours[id] for id in ours.keys() - heard.keys()} <= {"crashed"}, name
+    for name, (changes, lost) in CASES.items():
+        present = SOLVED if changes.get("whole") else {FIND, QUIZ, *changes.keys() & SOLVED}
+        ours = dict.fromkeys(present, "not attempted") | statuses(marks[name])
+        assert ours == dict.fromkeys(present, "passed") | lost, name
+    for lesson in solved:
+        assert statuses(marks[lesson.name]) == dict.fromkeys(lesson.cells, "passed")
+    assert statuses(marks["ngzoe"]) == {FIND: "passed", QUIZ: "passed"}
+    assert {id for id, mark in marks["pasted loop"].items() if mark.status == "passed"} <= {"full-loop"}
+    at_random = {mark.status for name in marks if name.startswith("random") for mark in marks[name].values()}
+    assert at_random == {"passed", "failed", "crashed", "not attempted"}
+    same, alike, other = (
+        marks[name][FIND].diagnosis for name in ("broken final answer", "assertion fails", "syntax error")
+    )
+    assert same == alike != other
 
 
 def test_every_lesson_is_known_by_its_code():
@@ -215,12 +218,11 @@ def test_every_lesson_is_known_by_its_code():
         assert reading.recognise(reading.read(lesson.notebook)._replace(claimed=None), "Untitled.ipynb") == lesson
 
 
-@pytest.mark.parametrize(
-    "numbers", [pytest.param(["12", "16"], id="await, MCP and FastAPI"), pytest.param(None, marks=pytest.mark.install)]
-)
-def test_solved_lessons_get_full_marks(tmp_path, numbers):
-    lessons = catalogue.chosen(numbers)
-    for lesson in lessons:
+@pytest.mark.install
+def test_every_solved_lesson_gets_full_marks(tmp_path):
+    for lesson in catalogue.lessons():
         hand_in(tmp_path / lesson.notebook.name, book(lesson=lesson, whole=True))
-    rows, _ = tally.grade([tmp_path], Limits(), warm)
-    assert {row.exercise: row.status for row in rows} == {id: "passed" for each in lessons for id in each.cells}
+    rows, _ = tally.grade([tmp_path], Limits())
+    assert {row.exercise: row.status for row in rows} == {
+        id: "passed" for each in catalogue.lessons() for id in each.cells
+    }

@@ -3,13 +3,14 @@
 import io
 import os
 import zipfile
+from functools import reduce
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kora_home.content import CourseError
-from kora_home.course.gradebook import entries
+from kora_home.course.gradebook import files as handed_in
 from kora_home.course.gradebook.collecting import collect
 from tests.course.gradebook.notebooks import hand_in
 
@@ -48,8 +49,7 @@ def found(tmp_path, files, pattern="class"):
 
 
 def notebooks_of(learners):
-    assert len({learner.name for learner in learners}) == len(learners)
-    return {learner.name: sum(file.is_work for file in learner.files.values()) for learner in learners}
+    return {name: sum(file.is_work for file in files) for name, files in learners.items()}
 
 
 CLASSES = [
@@ -64,14 +64,14 @@ CLASSES = [
     (CANVAS, {"ngzoe": 1, "oseiamara": 1}),
     ([f"lee_101_201_{THREE}", f"lee_102_202_{FOUR}", "bo_103_text.html"], {"lee (101)": 1, "lee (102)": 1, "bo": 0}),
     (MOODLE, {"Zoë Ng": 1, "Sam Lee (72)": 1, "Sam Lee (73)": 1}),
-    (
-        [f"{week}/{name}" for week in "xy" for name in CANVAS],
-        dict.fromkeys(["x/ngzoe", "y/ngzoe", "x/oseiamara", "y/oseiamara"], 1),
-    ),
+    (["cs_101_2027_amara.ipynb", "cs_101_2027_zoe.ipynb"], {"cs_101_2027_amara.ipynb": 1, "cs_101_2027_zoe.ipynb": 1}),
     ({"a/kora-course.zip": zipped([f"kora-course/{THREE}"]), "b.zip": zipped([THREE, FOUR])}, {"a": 1, "b": 2}),
-    ({"a.zip": zipped([THREE]), f"a/{THREE}": b"{}"}, {"a": 1, "a #2": 1}),
+    ({"a.zip": zipped([THREE]), f"a/{THREE}": b"{}"}, {"a": 1, "a.zip": 1}),
     ({"ngzoe_123_456_work.zip": zipped([THREE, FOUR]), f"bo_124_457_{THREE}": b"{}"}, {"ngzoe": 2, "bo": 1}),
     ([f"a/{THREE}", f"a/{FOUR}", "a/run_100_200_x.csv", "a/run_101_200_x.csv", f"b/{THREE}"], {"a": 2, "b": 1}),
+    ([f"Zoe/{CANVAS[0]}", f"Sam (2)/{THREE}"], {"Zoe": 1, "Sam (2)": 1}),
+    ([THREE, f"class/{THREE}"], {"class": 1, "class/.": 1}),
+    (MOODLE[:1], {"Zoë Ng": 1}),
 ]
 
 
@@ -82,7 +82,7 @@ def test_a_class_has_the_same_learners_however_it_is_named(tmp_path, files, expe
 
 
 @pytest.mark.parametrize("wrapper", ["", "export/"])
-@pytest.mark.parametrize("case", [0, 1, 5, 8, 10, 12, 14])
+@pytest.mark.parametrize("case", [0, 1, 5, 8, 10, 12, 14, 18])
 def test_a_class_may_be_zipped(tmp_path, case, wrapper):
     files, expected = CLASSES[case]
     files = files if isinstance(files, dict) else dict.fromkeys(files, b"{}")
@@ -93,12 +93,12 @@ def test_a_class_may_be_zipped(tmp_path, case, wrapper):
 @pytest.mark.parametrize(
     ("files", "pattern", "expected"),
     [
-        ([f"monday/amara/{THREE}", f"monday/zoe/{FOUR}"], "class", {"amara": 1, "zoe": 1}),
         ([f"monday/amara/{THREE}", f"monday/zoe/{FOUR}"], "class/monday", {"amara": 1, "zoe": 1}),
-        ([f"mon/a/{THREE}", f"mon/b/{FOUR}", f"tue/a/{THREE}"], "class/*", {"mon/a": 1, "mon/b": 1, "tue/a": 1}),
+        ([f"{who}/week{n}/{THREE}" for who in "ab" for n in (1, 2)], "class", {"a": 2, "b": 2}),
+        ([f"{week}/{CANVAS[0]}" for week in "xy"], "class/*/*", {"x/ngzoe": 1, "y/ngzoe": 1}),
         ([THREE, PROGRESS, f"a/{THREE}"], "class", {"a": 1, "class": 1}),
-        ([THREE, WORKSPACE, f"in/a/{THREE}", f"in/b/{THREE}", f"c/{THREE}"], "class", {"c": 1, "class": 1, "in": 2}),
-        ([THREE, WORKSPACE, "Untitled.ipynb", f"old/{THREE}", f"backups/1/{THREE}"], "class", {"class": 3}),
+        ([THREE, WORKSPACE, f"in/a/{THREE}", f"in/b/{THREE}", f"c/{THREE}"], "class", {"class": 1}),
+        ([THREE, WORKSPACE, "Untitled.ipynb", f"old/{THREE}", f"backups/1/{THREE}"], "class", {"class": 2}),
         ([THREE, FOUR, "03-two-calls.new-1a2b3c.ipynb", "data/a.csv"], "class", {"class": 3}),
         (
             [f"{who}/course/{name}" for who in "ab" for name in (THREE, WORKSPACE, "x.ipynb")],
@@ -107,12 +107,33 @@ def test_a_class_may_be_zipped(tmp_path, case, wrapper):
         ),
         ([f"a/{THREE}", f"a/{FOUR}", f"b/{THREE}"], "class/*/*.ipynb", {"a": 2, "b": 1}),
         ([THREE, WORKSPACE, "Untitled.ipynb", "run_100_200_x.csv"], "class", {"class": 2}),
+        ([THREE, WORKSPACE, *CANVAS[:2]], "class", {"class": 1, "ngzoe": 1, "oseiamara": 1}),
         (["a/work.ipynb", "a/more.ipynb"], "class/a/work.ipynb", {"a": 1}),
         ({"amara.zip": zipped([f"kora-course/{THREE}", f"kora-course/{FOUR}"])}, "class/amara.zip", {"amara": 2}),
     ],
 )
 def test_other_paths(tmp_path, files, pattern, expected):
     assert notebooks_of(found(tmp_path, files, pattern)[0]) == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "pattern", "cause"),
+    [
+        ([f"monday/amara/{THREE}", f"monday/zoe/{FOUR}"], "class", "monday has notebooks in several folders"),
+        ([THREE, f"in/{THREE}", f"in/a/{THREE}", f"in/b/{THREE}"], "class", "in has notebooks in several folders"),
+        ([f"mon/a/{THREE}", f"mon/b/{FOUR}", f"tue/a/{THREE}"], "class/*", "mon has notebooks in several folders"),
+        ([f"{week}/{name}" for week in "xy" for name in CANVAS], "class/*", "x holds a download"),
+        ({"all.zip": zipped(MOODLE), f"a/{THREE}": b"{}"}, "class", "all.zip holds a download"),
+    ],
+)
+def test_a_folder_that_may_be_a_class_is_refused(tmp_path, files, pattern, cause):
+    with pytest.raises(CourseError, match=cause):
+        found(tmp_path, files, pattern)
+
+
+def test_an_empty_folder_is_a_learner(tmp_path):
+    (tmp_path / "class" / "b").mkdir(parents=True)
+    assert notebooks_of(found(tmp_path, [f"a/{THREE}"])[0]) == {"a": 1, "b": 0}
 
 
 NAMES = st.sampled_from(
@@ -122,18 +143,24 @@ NAMES = st.sampled_from(
 
 @settings(max_examples=60)
 @given(st.lists(st.lists(NAMES, min_size=1, max_size=3), min_size=1, max_size=6), st.sampled_from(["class", "class/*"]))
-def test_every_notebook_goes_to_exactly_one_learner(tmp_path_factory, paths, pattern):
+def test_every_file_goes_to_one_learner_or_is_named(tmp_path_factory, paths, pattern):
     files = {"/".join([*(f"{part}-folder" for part in parts[:-1]), parts[-1]]) for parts in [*paths, ["z", THREE]]}
     tmp_path = tmp_path_factory.mktemp("any")
-    learners, _ = found(tmp_path, files, pattern)
-    given_out = [file.path for learner in learners for file in learner.files.values() if file.is_work]
-    assert sorted(given_out) == sorted(tmp_path.rglob("*.ipynb"))
-    notebooks_of(learners)
+    try:
+        learners, strays = found(tmp_path, files, pattern)
+    except CourseError as error:
+        assert "holds a download" in str(error) or "may be a class" in str(error)
+        return
+    given_out = [file.path for theirs in [*learners.values(), strays] for file in theirs]
+    assert sorted(given_out) == sorted(tmp_path / "class" / name for name in files)
+    assert not any(file.is_work for file in strays)
 
 
 def test_canvas_files_get_their_own_names_back(tmp_path):
-    (_, amara), _ = found(tmp_path, CANVAS)
-    assert amara.beside["mine.py"].name == CANVAS[2] and amara.beside[THREE].name == CANVAS[1]
+    learners, _ = found(tmp_path, {name: name.encode() for name in CANVAS})
+    home = learners["oseiamara"][0].home
+    assert {path.name for path in home.iterdir()} == {THREE, "03-two-calls-1.ipynb", "mine.py", "mine-1.py"}
+    assert (home / "mine.py").read_text(encoding="utf-8") == CANVAS[2]
 
 
 @pytest.mark.parametrize(
@@ -144,19 +171,21 @@ def test_canvas_files_get_their_own_names_back(tmp_path):
         (zipped([THREE, "C:\\out.ipynb"]), "leads out of it"),
         (zipped({THREE: b" " * 1_000_001}, compression=zipfile.ZIP_DEFLATED), "over the limits"),
         (zipped([f"{number}.ipynb" for number in range(11)]), "over the limits"),
-        (zipped({"b.zip": zipped({"c.zip": zipped({"d.zip": zipped([THREE])})})}), "over the limits"),
+        (zipped({"b.zip": zipped([f"{number}.ipynb" for number in range(10)])}), "over the limits"),
+        (reduce(lambda inner, _: zipped({"b.zip": inner}), range(6), zipped([THREE])), "folders deep"),
         (zipped([THREE], compression=zipfile.ZIP_LZMA), "unusual way"),
         (zipped([THREE, f"./{THREE}"]), "cannot be opened"),
         (zipped([THREE])[:-30], "cannot be opened"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_zip_is_named_and_costs_nobody_else(tmp_path, monkeypatch, content, cause):
-    monkeypatch.setattr(entries, "ZIP_MEGABYTES", 1)
-    monkeypatch.setattr(entries, "ZIP_FILES", 10)
-    (a, b), _ = found(tmp_path, {"a/work.zip": content, f"b/{THREE}": b"{}"})
-    [file] = a.files.values()
-    assert cause in file.damage and list(b.files) == [THREE]
+    monkeypatch.setattr(handed_in, "ZIP_MEGABYTES", 1)
+    monkeypatch.setattr(handed_in, "ZIP_FILES", 10)
+    monkeypatch.setattr(handed_in, "DEPTH", 6)
+    learners, _ = found(tmp_path, {"a/work.zip": content, f"b/{THREE}": b"{}"})
+    [bad], [good] = learners.values()
+    assert cause in bad.damage and not good.damage
     assert not list(tmp_path.rglob("out.ipynb"))
 
 
@@ -165,8 +194,10 @@ def test_a_link_may_be_a_learner_but_borrows_no_work(tmp_path):
     lay_out(tmp_path, [f"a/{THREE}", f"../elsewhere/{THREE}"])
     (tmp_path / "class" / "a" / "up").symlink_to(tmp_path / "class")
     (tmp_path / "class" / "b").symlink_to(tmp_path / "elsewhere")
-    (a, b), _ = collect([tmp_path / "class"], tmp_path / "scratch")
-    assert "is a link" in a.files["up"].damage and list(b.files) == [THREE]
+    (tmp_path / "class" / "c").symlink_to(tmp_path / "class")
+    learners, _ = collect([tmp_path / "class"], tmp_path / "scratch")
+    links = {name: ["is a link" in file.damage for file in files] for name, files in learners.items()}
+    assert links == {"a": [False, True], "b": [False], "c": [True]}
 
 
 def test_bad_paths_are_refused(tmp_path):
