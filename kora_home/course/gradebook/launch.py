@@ -59,8 +59,9 @@ def mark_papers(papers: list[Paper], limits: Limits) -> Iterator[dict[str, Mark]
                 start_new_session=True,  # Ctrl-C reaches only us; the server sees its pipe close, and clears up
             )
         with server:
-            for line in filter(bytes.strip, server.stdout or ()):
-                yield {id: Mark(*mark) for id, mark in json.loads(line).items()}
+            for line in server.stdout or ():
+                if line.strip():  # not through `filter`, in which Python could miss a Ctrl-C for as long as it waits
+                    yield {id: Mark(*mark) for id, mark in json.loads(line).items()}
         if server.returncode:
             said = log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
             raise CourseError(f"Grading stopped ({said[-1] if said else server.returncode}). Try: kora doctor")
