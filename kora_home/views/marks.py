@@ -12,6 +12,7 @@ from rich.progress import track
 from rich.table import Table
 from rich.text import Text
 
+from kora_home.content import full_path
 from kora_home.course import progress
 from kora_home.course.gradebook import spreadsheet, tally
 from kora_home.course.gradebook.marks import Limits, Mark
@@ -23,7 +24,7 @@ _HARDEST = 5
 
 def report(paths: list[Path], csv: Path | None) -> None:
     """Grade the notebooks at these paths, show the marks, and write them to `csv` if it is given."""
-    csv = csv.expanduser() if csv else None
+    csv = full_path(csv) if csv else None
     if csv:
         spreadsheet.require_writable(csv)
     bar = partial(track, description="Grading notebooks", console=Console(stderr=True), transient=True)

@@ -17,6 +17,7 @@ ZIP_MEGABYTES, ZIP_FILES = 1000, 50_000  # unpacked, together with the zips insi
 DEPTH = 30  # of folders and zips
 BESIDE_MEGABYTES, BESIDE_FILES = 100, 2000  # copied for each notebook
 _ENDINGS = (".ipynb", ".ipynb.json", ".ipynb.txt")  # browsers add the last two to a download
+_MOODLES = "_assignsubmission_"  # in the name of each folder that Moodle makes for a person
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "venv"}
 
 
@@ -63,9 +64,11 @@ def walk(file: File, scratch: Path, depth: int, unpacked: list[int] | None = Non
     else:
         if not inside:
             yield file
-        home = path if depth <= 1 or path != file.path else file.home  # a class, a learner's folder or a zip
+        is_home = depth <= 1 or path != file.path or _MOODLES in path.name  # a class, a learner's folder or a zip
         for each in inside:
-            yield from walk(File(file.place / each.name, each, home), scratch, depth + 1, unpacked)
+            yield from walk(
+                File(file.place / each.name, each, path if is_home else file.home), scratch, depth + 1, unpacked
+            )
 
 
 def beside(home: Path) -> tuple[list[Path], bool]:
@@ -111,7 +114,7 @@ def _unpack(path: Path, scratch: Path, unpacked: list[int]) -> Path:
             with archive.open(member) as source, target.open("xb") as copy:  # never one file over another
                 shutil.copyfileobj(source, copy)
     inside = _inside(home)
-    is_wrapped = len(inside) == 1 and inside[0].is_dir() and "_assignsubmission_" not in inside[0].name
+    is_wrapped = len(inside) == 1 and inside[0].is_dir() and _MOODLES not in inside[0].name
     return inside[0] if is_wrapped else home  # a lone Moodle folder keeps its name, which says whose it is
 
 

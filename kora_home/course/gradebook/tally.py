@@ -91,13 +91,11 @@ def _notes(papers: list[Paper], files: list[File]) -> Iterator[str]:
             yield f"of {len(copies)} copies of {lesson.name}, {copies[0]} counts, and not {', '.join(copies[1:])}."
     if not all(paper.has_all_beside for paper in papers):
         yield f"a notebook ran without the files beside it beyond {BESIDE_MEGABYTES} MB or {BESIDE_FILES:,} files."
-    yield from _not_graded([file for file in files if not file.is_work])
+    yield from _not_graded(files)
 
 
 def _not_graded(files: list[File]) -> Iterator[str]:
-    """Name these files, apart from the pictures and pages that the course hands out."""
+    """Name the files that are not notebooks, apart from the pictures and pages that the course hands out."""
     given = {path.name for path in folder("notebooks").rglob("*")}
     if others := [file.place.as_posix() for file in files if not file.is_work and file.place.name not in given]:
         yield f"not graded, as they are not notebooks: {', '.join(others)}"
-    if notebooks := [file.place.as_posix() for file in files if file.is_work]:
-        yield f"not graded, as they are in a workspace's subfolders, which you can name instead: {', '.join(notebooks)}"

@@ -3,6 +3,7 @@
 import csv
 import json
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -156,11 +157,17 @@ def test_the_nearest_files_that_fit_are_copied_and_a_note_says_so(tmp_path, monk
     assert "ran without the files beside it" in tally.grade([tmp_path], Limits())[1][0]
 
 
-def test_notebooks_in_a_workspaces_subfolders_are_named(tmp_path):
-    for name in (LESSON.notebook.name, "amara/03.ipynb", ".kora/workspace.json", "pictures/07-gate.svg", "a.py"):
+def test_a_workspaces_spare_copies_and_other_files_are_named(tmp_path):
+    for name in (LESSON.notebook.name, "old/03.ipynb", ".kora/workspace.json", "pictures/07-gate.svg", "a.py"):
         hand_in(tmp_path / name, LESSON.notebook.read_bytes())
     _, notes = tally.grade([tmp_path], Limits())
-    assert [note.rpartition(": ")[2] for note in notes] == ["a.py", "amara/03.ipynb"]
+    assert [note.rpartition(f" {tmp_path.name}/")[2] for note in notes[1:]] == ["old/03.ipynb.", "a.py"]
+
+
+def test_a_mistyped_home_folder_is_named(tmp_path):
+    for paths, csv_file in [([Path("~kora-course")], None), ([tmp_path], Path("~kora-course/no/marks.csv"))]:
+        with pytest.raises(CourseError, match="kora-course"):
+            report(paths, csv_file)
 
 
 def test_one_learner_gets_feedback(tmp_path, capsys, monkeypatch):

@@ -72,6 +72,18 @@ CLASSES = [
     ([f"Zoe/{CANVAS[0]}", f"Sam (2)/{THREE}"], {"Zoe": 1, "Sam (2)": 1}),
     ([THREE, f"class/{THREE}"], {"class": 1, "class/.": 1}),
     (MOODLE[:1], {"Zoë Ng": 1}),
+    (["cs_101_2027_a.ipynb", "cs_101_2028_b.ipynb"], {"cs_101_2027_a.ipynb": 1, "cs_101_2028_b.ipynb": 1}),
+    (["ng_101_201_a.ipynb", "ng_101_202_b.ipynb", "bo_102_203_a.ipynb"], {"ng": 2, "bo": 1}),
+    ([f"ng_101_201_{THREE}", "ng_101_202_04-the-loop-1.ipynb"], {"ng": 2}),
+    (["ng_101_201_a.ipynb", "ng_101_202_helper.py"], {"ng": 1}),
+    (["marks.csv", *(f"in/submissions/{name}" for name in CANVAS)], {"ngzoe": 1, "oseiamara": 1}),
+    (
+        [f"{n}/{name}" for n in "xy" for name in CANVAS],
+        {"x/ngzoe": 1, "x/oseiamara": 1, "y/ngzoe": 1, "y/oseiamara": 1},
+    ),
+    ({"all.zip": zipped(MOODLE[:3]), f"a/{THREE}": b"{}"}, {"all.zip/Zoë Ng": 1, "all.zip/Sam Lee": 1, "a": 1}),
+    ([THREE, WORKSPACE, "pictures/a.svg", f"a/{THREE}", f"b/{THREE}", "c/a.pdf"], {"class": 1, "a": 1, "b": 1, "c": 0}),
+    ({"a.ZIP": zipped([THREE]), f"b/{THREE}": b"{}"}, {"a": 1, "b": 1}),
 ]
 
 
@@ -97,8 +109,17 @@ def test_a_class_may_be_zipped(tmp_path, case, wrapper):
         ([f"{who}/week{n}/{THREE}" for who in "ab" for n in (1, 2)], "class", {"a": 2, "b": 2}),
         ([f"{week}/{CANVAS[0]}" for week in "xy"], "class/*/*", {"x/ngzoe": 1, "y/ngzoe": 1}),
         ([THREE, PROGRESS, f"a/{THREE}"], "class", {"a": 1, "class": 1}),
-        ([THREE, WORKSPACE, f"in/a/{THREE}", f"in/b/{THREE}", f"c/{THREE}"], "class", {"class": 1}),
-        ([THREE, WORKSPACE, "Untitled.ipynb", f"old/{THREE}", f"backups/1/{THREE}"], "class", {"class": 2}),
+        ([THREE, WORKSPACE, f"in/a/{THREE}", f"in/b/{THREE}", f"c/{THREE}"], "class", {"class": 1, "in": 2, "c": 1}),
+        ([THREE, WORKSPACE, f"in/a/{THREE}", f"in/b/{THREE}"], "class", {"class": 1, "in/a": 1, "in/b": 1}),
+        (
+            [THREE, WORKSPACE, *(f"in/{name}" for name in CANVAS)],
+            "class",
+            {"class": 1, "in/ngzoe": 1, "in/oseiamara": 1},
+        ),
+        ({"a.zip": zipped([THREE, WORKSPACE, f"done/{FOUR}"])}, "class/a.zip", {"a": 2}),
+        ([f"a/course/{THREE}", f"a/course/old/{THREE}"], "class", {"a": 2}),
+        ([f"a/x/{THREE}", f"a/y/{FOUR}", f"b/course/{THREE}"], "class", {"a": 2, "b": 1}),
+        ([THREE, WORKSPACE, "Untitled.ipynb", f"old/{THREE}", f"backups/1/{THREE}"], "class", {"class": 3}),
         ([THREE, FOUR, "03-two-calls.new-1a2b3c.ipynb", "data/a.csv"], "class", {"class": 3}),
         (
             [f"{who}/course/{name}" for who in "ab" for name in (THREE, WORKSPACE, "x.ipynb")],
@@ -122,8 +143,7 @@ def test_other_paths(tmp_path, files, pattern, expected):
         ([f"monday/amara/{THREE}", f"monday/zoe/{FOUR}"], "class", "monday has notebooks in several folders"),
         ([THREE, f"in/{THREE}", f"in/a/{THREE}", f"in/b/{THREE}"], "class", "in has notebooks in several folders"),
         ([f"mon/a/{THREE}", f"mon/b/{FOUR}", f"tue/a/{THREE}"], "class/*", "mon has notebooks in several folders"),
-        ([f"{week}/{name}" for week in "xy" for name in CANVAS], "class/*", "x holds a download"),
-        ({"all.zip": zipped(MOODLE), f"a/{THREE}": b"{}"}, "class", "all.zip holds a download"),
+        ([f"mon/a/{THREE}", f"mon/b/{FOUR}", f"tue/a/{THREE}", f"tue/c/{THREE}"], "class", "mon has notebooks in"),
     ],
 )
 def test_a_folder_that_may_be_a_class_is_refused(tmp_path, files, pattern, cause):
@@ -149,11 +169,20 @@ def test_every_file_goes_to_one_learner_or_is_named(tmp_path_factory, paths, pat
     try:
         learners, strays = found(tmp_path, files, pattern)
     except CourseError as error:
-        assert "holds a download" in str(error) or "may be a class" in str(error)
+        assert "may be a class" in str(error)
         return
     given_out = [file.path for theirs in [*learners.values(), strays] for file in theirs]
     assert sorted(given_out) == sorted(tmp_path / "class" / name for name in files)
     assert not any(file.is_work for file in strays)
+
+
+def test_a_notebook_has_its_owners_files_beside_it_and_nobody_elses(tmp_path):
+    learners, _ = found(tmp_path, [f"in/{name}" for name in MOODLE[:3]])
+    assert learners["Sam Lee"][0].home == (tmp_path / "class" / "in" / MOODLE[2]).parent
+    for name in (THREE, WORKSPACE, f"done/{FOUR}"):
+        hand_in(tmp_path / "mine" / name, b"{}")
+    learners, _ = collect([tmp_path / "mine"], tmp_path / "scratch")
+    assert {file.home for file in learners["mine"]} == {tmp_path / "mine"}
 
 
 def test_canvas_files_get_their_own_names_back(tmp_path):
