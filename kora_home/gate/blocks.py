@@ -7,7 +7,7 @@ from anthropic.types import Message, ToolUseBlock
 from pydantic_core import to_jsonable_python
 
 JSON = dict[str, Any]
-MAX_RESULT = 20_000  # characters
+MAX_RESULT = 20_000  # characters, unless a toolbox says otherwise
 
 # A model may pass these on word for word, so they are written to suit a customer too.
 DECLINED = "This was not approved, so nothing was done."
@@ -30,17 +30,17 @@ def sendable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def result_text(value: Any) -> str:
-    """A tool's value as JSON, with ISO dates and exact amounts, cut down if it is too long."""
+def result_text(value: Any, most: int = MAX_RESULT) -> str:
+    """A tool's value as JSON, with ISO dates and exact amounts, cut down if it is over `most` characters."""
     plain = to_jsonable_python(value, bytes_mode="base64", inf_nan_mode="null", fallback=_driver_value)
     text = json.dumps(plain, ensure_ascii=False)
-    if len(text) <= MAX_RESULT:
+    if len(text) <= most:
         return text
     note = (
         f"The call worked, but this is only the start of {len(text):,} characters: do not count or add up from it. "
         "If it was a look-up, ask for less: narrow the arguments, or ask the customer which part they need."
     )
-    return json.dumps({"truncated": True, "note": note, "start": text[: MAX_RESULT // 2]}, ensure_ascii=False)
+    return json.dumps({"truncated": True, "note": note, "start": text[: most // 2]}, ensure_ascii=False)
 
 
 def _driver_value(value: Any) -> Any:

@@ -76,7 +76,7 @@ class Conversation:
     def save(self) -> str:
         """The conversation as JSON text. Keep it on your side: whoever can edit it can put words in any mouth."""
         state = {"format": FORMAT, "user": self.toolbox.user, "pending": self.pending and vars(self.pending)}
-        return json.dumps(state | {name: getattr(self, name) for name in OPTIONS + PROGRESS})
+        return json.dumps(state | {name: getattr(self, name) for name in OPTIONS + PROGRESS}, default=history.as_dict)
 
     @classmethod
     def load(cls, state: str, client: Anthropic | AsyncAnthropic, toolbox: Toolbox, **options: Any) -> Self:

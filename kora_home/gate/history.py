@@ -1,5 +1,6 @@
 """Keeping a conversation's history in a state that the API will take back, whatever was put in it."""
 
+from anthropic import BaseModel
 from anthropic.types import Message
 
 from .blocks import JSON, sendable
@@ -13,7 +14,12 @@ def worth_keeping(response: Message) -> list[JSON]:
     if not any(block.type in ("text", "tool_use") for block in blocks):
         return []
     blocks.sort(key=lambda block: block.type == "tool_use")
-    return [block.to_dict(exclude_none=True, warnings=False) for block in blocks]
+    return [as_dict(block) for block in blocks]
+
+
+def as_dict(block: BaseModel) -> JSON:
+    """One of the SDK's blocks, which a program may also add to a history itself."""
+    return block.to_dict(exclude_none=True, warnings=False)
 
 
 def answered(messages: list[JSON]) -> list[JSON]:
@@ -39,4 +45,4 @@ def words_only(messages: list[JSON]) -> list[JSON]:
 def _blocks(message: JSON, kind: str) -> list[JSON]:
     content = message["content"]
     blocks = [{"type": "text", "text": content}] if isinstance(content, str) else content
-    return [block for block in blocks if block["type"] == kind]
+    return [block for block in map(dict, blocks) if block["type"] == kind]

@@ -17,13 +17,12 @@ from pydantic import ValidationError
 
 from .blocks import BROKEN, DECLINED, JSON, MAX_RESULT, UNKNOWN, result_text
 from .guards import input_problem, rate_problem, with_strict_dates
-from .payments import Repeat, amount_of, check_payment, payment_of, reminders, scope_of
+from .payments import Repeat, amount_of, check_payment, payment_of, reminders, scope_of, values_of
 from .store import MAY_HAVE_HAPPENED, UNDECIDED, AlreadyDecided, Entry, Store, new_id
 from .tools import Tool, User
 from .waiting import blocking, wait_for
 
 Confirm = Callable[[str, JSON], bool | Awaitable[bool]]
-EXPIRY = 24 * 60 * 60  # seconds for which a call can wait for approval
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +32,7 @@ class Toolbox:
 
     `confirm(name, arguments)` asks the user about a change. The audit log lives in `store`, so limits reach as far as
     it does: without one, no further than this toolbox. `money` is how an amount is written, such as "£{:.2f}".
-    A tool has `timeout` seconds to finish.
+    A tool has `timeout` seconds to finish and `max_result` characters to answer in; an approval has `expiry` seconds.
     """
 
     refusals: tuple[type[Exception], ...] = (ToolError,)  # these mean "nothing was done", and the model may read them
@@ -49,6 +48,8 @@ class Toolbox:
         money: str = "{:f}",
         rate_limits: Mapping[str, int] | None = None,
         timeout: float | None = None,
+        max_result: int = MAX_RESULT,
+        expiry: float = 24 * 60 * 60,
     ) -> None:
         self.tools: dict[str, Tool] = {}
         for tool in tools:
@@ -61,7 +62,8 @@ class Toolbox:
         if not amount_limit >= 0:
             raise ValueError(f"amount_limit must be 0 or more, not {amount_limit!r}.")
         self.store = store if isinstance(store, Store) else Store(":memory:" if store is None else store)
-        self.user, self.confirm, self.timeout = user, confirm, timeout
+        self.user, self.confirm = user, confirm
+        self.timeout, self.max_result, self.expiry = timeout, max_result, expiry
         self.amount_limit, self.money, self.rate_limits = amount_limit, money, dict(rate_limits or {})
         self.conversation, self.message = new_id(), new_id()  # for `call` and `run`; an assistant has its own
 
@@ -87,7 +89,8 @@ class Toolbox:
         parsed = self._parse(tool, arguments)
         sentences = [self._effect(tool, arguments, parsed)]
         if tool.tier == "financial":
-            sentences += reminders(self._payments(tool, scope_of(tool, parsed)), self.money)
+            earlier = self._payments(tool, scope_of(tool, values_of(arguments, parsed)))
+            sentences += reminders(earlier, self.money)
         return " ".join([*sentences, "Our team can undo this." if tool.tier == "write" else "This cannot be undone."])
 
     # For a loop of your own
@@ -174,7 +177,8 @@ class Toolbox:
             entry.effect = self._effect(tool, entry.arguments, parsed)
         if tool.tier == "financial" and entry.outcome == "queued":
             entry.amount = str(amount_of(tool, entry.arguments))
-            entry.scope, entry.payment = scope_of(tool, parsed), payment_of(tool, parsed)
+            values = values_of(entry.arguments, parsed)
+            entry.scope, entry.payment = scope_of(tool, values), payment_of(tool, values)
         self._enforce_limits(tool, entry)
         if tool.check:
             await wait_for(partial(tool.check, **parsed), self.timeout)
@@ -187,7 +191,7 @@ class Toolbox:
 
     def _enforce_limits(self, tool: Tool, entry: Entry) -> None:
         """Raise if a call has waited too long, comes too often, repeats a payment or would pay too much."""
-        if time.time() - entry.time > EXPIRY:
+        if time.time() - entry.time > self.expiry:
             raise ToolError("This waited too long for approval, so nothing was done. It can be asked for again.")
         if tool.name in self.rate_limits:
             calls = self.store.entries(user=self.user, tool=tool.name, conversation=entry.conversation)
@@ -220,7 +224,7 @@ class Toolbox:
             unchanged = tool.tier == "read" or isinstance(error, self.refusals)
             return ("failed", words) if unchanged else ("unknown", UNKNOWN)
         try:
-            return "done", result_text(value)
+            return "done", result_text(value, self.max_result)
         except Exception as error:
             words = self._explain(entry, error)
             if tool.tier == "read":
@@ -241,7 +245,7 @@ class Toolbox:
     def _explain(self, entry: Entry, error: Exception) -> str:
         """What the model may know of an error: a refusal's own words, and nothing of our code."""
         if isinstance(error, self.refusals):
-            return str(error).strip()[:MAX_RESULT] or "This could not be done."
+            return str(error).strip()[: self.max_result] or "This could not be done."
         log.error("The tool %s failed on call %s", entry.tool, entry.id, exc_info=error)
         return BROKEN
 

@@ -164,7 +164,7 @@ async def always_yes(*_):
     [
         (Toolbox, "_ask", always_yes, "not the approved ones"),
         (toolbox, "amount_of", lambda *_: 1, "over the limit"),
-        (toolbox, "payment_of", lambda tool, parsed: json.dumps(parsed), "paid twice"),
+        (toolbox, "payment_of", lambda tool, values: json.dumps({"everything": str(values)}), "paid twice"),
         (Shop, "_viewer", lambda shop: None, "data leaked"),
         (Shop, "audit", lambda *_: None, "not audited"),
         (Assistant, "_skip_calls", lambda self, why: None, "request was refused"),

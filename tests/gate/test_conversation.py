@@ -11,6 +11,7 @@ from pathlib import Path
 import anthropic
 import httpx2
 import pytest
+from anthropic.types import TextBlock
 
 from kora_home.api.client import connect, connect_async, exchanges
 from kora_home.gate import APOLOGY, AlreadyDecided, Assistant, AsyncAssistant, Store
@@ -66,9 +67,8 @@ def test_a_refused_turn_is_dropped_and_the_rest_is_kept():
         [reply("word " * 250_000)],
     ],
 )
-def test_whatever_came_before_the_next_message_works(poison, monkeypatch):
-    monkeypatch.setattr("kora_home.gate.blocks.MAX_RESULT", 200_000)
-    assistant = Assistant(model("Hello, Maya.", *poison, "Fine.", "Fine."), Clinic().toolbox())
+def test_whatever_came_before_the_next_message_works(poison):
+    assistant = Assistant(model("Hello, Maya.", *poison, "Fine.", "Fine."), Clinic().toolbox(max_result=200_000))
     assistant.say("Hi")
     try:
         assistant.say("List my visits")
@@ -132,10 +132,18 @@ def test_a_state_loads_only_for_its_user_store_and_format():
             Assistant.load(text, model(), clinic.toolbox(**options))
 
 
-def test_an_approval_expires(monkeypatch):
+def test_a_history_may_be_given_the_sdks_own_blocks():
+    assistant = Assistant(model(reply(stop_reason="refusal")), Clinic().toolbox())
+    greeting = TextBlock(type="text", text="Hello.")
+    assistant.messages += [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": [greeting]}]
+    assert assistant.say("Something refused") == APOLOGY
+    assert json.loads(assistant.save())["messages"][-1]["content"] == [{"type": "text", "text": "Hello."}]
+
+
+def test_an_approval_expires():
     clinic = Clinic()
     assistant = paused(clinic, Store())
-    monkeypatch.setattr("kora_home.gate.toolbox.EXPIRY", -1)
+    assistant.toolbox.expiry = -1
     assistant.resume(assistant.pending, True)
     assert not clinic.paid and "waited too long" in last_sent(assistant)
 
@@ -219,13 +227,12 @@ def test_a_stream_that_breaks_off_is_an_error_and_is_not_remembered(events):
     assert assistant.messages == []
 
 
-def test_a_store_and_a_conversation_of_format_1_carry_on(tmp_path, monkeypatch):
+def test_a_store_and_a_conversation_of_format_1_carry_on(tmp_path):
     """In the dump, two tabs asked for £20 on A and £70 on B. The first has had its £20, and the second waits."""
-    monkeypatch.setattr("kora_home.gate.toolbox.EXPIRY", float("inf"))
     with closing(sqlite3.connect(tmp_path / "desk.db")) as db:
         db.executescript(Path(__file__).with_name("format-1.sql").read_text(encoding="utf-8"))
     clinic = Clinic()
-    toolbox = clinic.toolbox(store=tmp_path / "desk.db")
+    toolbox = clinic.toolbox(store=tmp_path / "desk.db", expiry=float("inf"))
     state = toolbox.store.fetch("maya", "second tab")
     assistant = Assistant.load(state, model("Fine."), toolbox)
     assert json.loads(assistant.save()) == json.loads(state)

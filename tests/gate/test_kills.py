@@ -1,5 +1,6 @@
 """A hostile model, tools that fail half-way, and a process that is killed between any two steps."""
 
+import json
 import logging
 from collections import Counter
 from contextlib import suppress
@@ -107,7 +108,7 @@ def test_money_is_right_wherever_the_process_dies(caplog):
     ("guard", "broken", "complaint"),
     [
         ("toolbox.MAY_HAVE_HAPPENED", ("done",), "over the limit|retried"),
-        ("toolbox.payment_of", lambda tool, parsed: str(parsed), "retried"),
+        ("toolbox.payment_of", lambda tool, values: json.dumps({"everything": str(values)}), "retried"),
         ("toolbox.UNDECIDED", ("queued", "waiting", "started"), "twice|looks undone"),
         ("toolbox.Toolbox.refusals", (*Toolbox.refusals, ConnectionError), "looks undone|over the limit"),
     ],

@@ -11,10 +11,10 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import pytest
-from pydantic import StringConstraints
+from pydantic import AfterValidator, BaseModel, Field, SecretStr, StringConstraints
 
 from kora_home import gate
 from kora_home.gate import Store, Toolbox, ToolError, tool
@@ -136,12 +136,54 @@ def test_a_retry_pays_once_and_another_invoice_or_message_is_another_payment():
     assert outcomes(toolbox) == ["done", "repeat", "done", "done"] and clinic.total == 60
 
 
-def test_ids_that_differ_in_any_way_are_two_payments():
+@pytest.mark.parametrize("other", ["a7", "#A7", "A7 ", " A7", "A 7", "A7\n"])
+def test_what_may_be_a_respelt_retry_is_refused_until_a_new_message(other):
     clinic = Clinic()
     toolbox = clinic.toolbox()
-    for invoice in ("aB3", "Ab3", "#aB3", "aB3"):
-        pay(toolbox, invoice)
-    assert [payment["invoice"] for payment in clinic.paid] == ["aB3", "Ab3", "#aB3"]
+    pay(toolbox, "A7")
+    refusal = pay(toolbox, other)
+    assert refusal["is_error"] and "was not paid" in refusal["content"] and clinic.total == 20
+    toolbox.new_message()
+    pay(toolbox, other)
+    assert [payment["invoice"] for payment in clinic.paid] == ["A7", other]
+
+
+def test_an_approval_does_not_cover_a_respelt_twin_that_was_paid_while_it_waited():
+    clinic = Clinic()
+    toolbox = clinic.toolbox()
+    waiting = toolbox.receive("credit", {"invoice": "#a7", "fee": 20}, message="another tab's")
+    asyncio.run(toolbox.handle(waiting, pause=True))
+    pay(toolbox, "A7")
+    assert asyncio.run(toolbox.handle(waiting)).outcome == "refused" and clinic.total == 20
+
+
+class Line(BaseModel):
+    invoice: str
+    reference: UUID = Field(default_factory=uuid4)
+
+
+@pytest.mark.parametrize(
+    ("kind", "one", "other"),
+    [
+        (Line, {"invoice": "A"}, {"invoice": "B"}),
+        (SecretStr, "A", "B"),
+        (Annotated[str, AfterValidator(lambda invoice: object())], "A", "B"),
+        (date, "2026-10-01", "2026-10-02"),
+    ],
+)
+def test_a_retry_is_told_from_a_new_payment_whatever_the_function_is_given(kind, one, other):
+    def refund(what: kind, amount: Decimal):
+        """Refund."""
+
+    toolbox = Toolbox([tool(tier="financial", per="what")(refund)], yes)
+    for what in (one, one, other):
+        toolbox.call("refund", {"what": what, "amount": 60})
+    assert outcomes(toolbox) == ["done", "repeat", "done"]
+
+
+def test_a_toolbox_sets_its_own_limit_on_results():
+    result = Clinic().toolbox(max_result=100).call("visits", {"most": 10})
+    assert len(json.loads(result["content"])["start"]) == 50
 
 
 def test_ids_that_the_tools_own_type_makes_equal_are_one_payment_and_spelling_dodges_no_limit():
