@@ -38,9 +38,7 @@ def rate_service(fault: str | None = None, rates: Mapping[str, float] = RATES) -
     def deliver(request: httpx2.Request) -> httpx2.Response:
         if fault == "slow":
             closing.wait(SLOW_SECONDS)
-        response = answer(request)
-        response.headers["connection"] = "close"  # ports get reused, and a client may outlive this server
-        return response
+        return answer(request)
 
     with loopback(deliver) as base_url:
         try:
