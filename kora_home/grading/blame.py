@@ -13,10 +13,10 @@ def describe(error: BaseException) -> str:
 
 
 def learner_line(error: BaseException) -> str:
-    """The last line of the learner's own code that an exception passed through. Generated code has none to show."""
+    """The last line of the learner's own code that an exception passed through."""
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        if frame.line and is_learners(frame.filename):
-            return f"Line {frame.lineno}, in {frame.name}: {frame.line}"
+        if is_learners(frame.filename) and (frame.filename, frame.name) != ("<string>", "__init__"):  # a dataclass's
+            return f"Line {frame.lineno}, in {frame.name}: {frame.line}".removesuffix(": ")
     return ""
 
 

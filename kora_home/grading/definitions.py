@@ -1,6 +1,7 @@
 """Tool definitions: ones to give an answer, and what several lessons ask of the learner's own."""
 
 import json
+from collections.abc import Set
 from typing import Any
 
 from kora_home.api.wire import JSON
@@ -24,7 +25,7 @@ def types_of(field: Any) -> list[str]:
 def send_definition(scene: Scene, tool: Any) -> JSON:
     """Put the learner's definition to the API's rules, and return it as it was sent."""
     scene.expect_type(tool, dict, "A definition is a dict with a `name`, a `description` and an `input_schema`.")
-    if error := scene.attempt(json.dumps, tool).error:
+    if error := scene.attempt(json.dumps, tool, default=_as_list).error:
         why = "A definition is only data, so it cannot hold a Python function or type."
         scene.fail(f"It could not be turned into JSON: {error}.", why, "Write names and types in quotes.")
     for key in sorted(tool.keys() & {"properties", "required", "additionalProperties"}):
@@ -34,29 +35,40 @@ def send_definition(scene: Scene, tool: Any) -> JSON:
     return {"description": "", "input_schema": {}} | scene.requests[-1]["tools"][0]
 
 
-def expect_clear(scene: Scene, tool: JSON, types: dict[str, str], fix: str = "") -> None:
-    """A tool must be described, and have just these fields: typed, described and required. `fix` replaces ours."""
+def expect_described(scene: Scene, tool: JSON) -> None:
+    """A tool must have a description of five words or more."""
     why = "It is all that the model has to go on when it decides whether to use the tool."
     did = "The tool's description has fewer than five words."
-    scene.expect(len((tool["description"] or "").split()) >= 5, did, why, fix or "Say what it does and when to use it.")
+    scene.expect(len((tool["description"] or "").split()) >= 5, did, why, "Say what it does and when to use it.")
+
+
+def expect_fields(scene: Scene, tool: JSON, types: dict[str, str]) -> None:
+    """A tool must have just these fields: typed, described and required."""
     fields, required = tool["input_schema"].get("properties") or {}, tool["input_schema"].get("required") or []
     why = "Each field becomes a keyword argument, so it must match a parameter of the function."
     did = f"The fields are {brief(list(fields))}."
-    scene.expect(fields.keys() == types.keys(), did, why, fix or f"Have exactly {brief(list(types))}.")
+    scene.expect(fields.keys() == types.keys(), did, why, f"Have exactly {brief(list(types))}.")
     for name, kind in types.items():
         allowed = set(types_of(fields[name]))
         scene.expect(
             allowed == {kind} or (kind == "number" and allowed == {"number", "integer"}),
             f"`{name}` has the type {' or '.join(map(brief, sorted(allowed))) or '`None`'}.",
             "The model fills in the type that the schema asks for.",
-            fix or f'Give `{name}` the type `"{kind}"`.',
+            f'Give `{name}` the type `"{kind}"`.',
         )
         scene.expect(
             fields[name].get("description", "").strip(" ."),
             f"`{name}` has no description.",
             "The model has to guess what goes there, and in what unit or format.",
-            fix or "Add a `description` inside the field.",
+            "Add a `description` inside the field.",
         )
     why = "The model may leave out any field that is not required, and the function needs exactly these."
     did = f"The required fields are {brief(required)}."
-    scene.expect(set(required) == set(types), did, why, fix or "List them in `required`, beside `properties`.")
+    scene.expect(set(required) == set(types), did, why, "List them in `required`, beside `properties`.")
+
+
+def _as_list(value: Any) -> list[Any]:
+    """The SDK sends a set, or a dict's keys, as a list."""
+    if not isinstance(value, Set):
+        raise TypeError(f"it holds {brief(value)}")
+    return list(value)

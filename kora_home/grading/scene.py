@@ -235,15 +235,22 @@ class Scene:
         self.expect(made == count, f"Your code made {made} API call(s), where it should make {count}.", why, fix)
 
     def expect_asked(self, number: int, question: str, tools: list[JSON]) -> None:
-        """This request, counted from 1, must hold the customer's question and offer these tools."""
+        """This request, counted from 1, must offer these tools, and hold this question and none on another number."""
         request = self.requests[number - 1]
+        said = "\n".join(text_of(message["content"]) for message in request["messages"])
         why = "The model remembers nothing, so it knows only what is in the request that it is reading."
-        held = any(question in text_of(message["content"]) for message in request["messages"])
         fix = "Start `messages` with the question that your function is given, and after that only append to it."
-        self.expect(held, f"Call {number} did not hold the customer's question.", why, fix)
-        lacking = {tool["name"] for tool in tools} - {tool.get("name") for tool in request.get("tools") or []}
+        self.expect(question in said, f"Call {number} did not hold the customer's question.", why, fix)
+        self.expect(
+            question.rstrip("0123456789?") not in said.replace(question, ""),
+            "The call for a new question still held an earlier question.",
+            "A list that outlives the function shows one customer's conversation to the next.",
+            "Make a new `messages` list inside your function: not outside it, and not as a default argument.",
+        )
+        offered = request.get("tools") or []
+        lacking = [tool["name"] for tool in tools if not any(tool.items() <= each.items() for each in offered)]
         fix = "In every call, pass what your function is given as `tools=`."
-        self.expect(not lacking, f"Call {number} did not offer the tools {brief(sorted(lacking))}.", why, fix)
+        self.expect(not lacking, f"Call {number} did not offer the tools {brief(lacking)}, as given.", why, fix)
 
     def expect_gave_up(self, outcome: Outcome, rounds: int, fix: str) -> None:
         """A model that never stops asking must get exactly these rounds, and then the caller a RuntimeError."""

@@ -17,8 +17,9 @@ def has_blank(value: Any, depth: int = 8) -> bool:
 
 
 def code_has_blank(answer: Any) -> bool:
-    """Whether a function still has a `...` in it."""
-    return any(isinstance(node, ast.Constant) and node.value is ... for node in ast.walk(_parsed(answer)))
+    """Whether a function still has a `...` in its body. One in its hints, as in `tuple[int, ...]`, is meant."""
+    body = [line for function in _parsed(answer).body for line in getattr(function, "body", [])]
+    return any(isinstance(node, ast.Constant) and node.value is ... for line in body for node in ast.walk(line))
 
 
 def untouched(answer: Any, name: str, starter: str) -> bool:

@@ -72,6 +72,8 @@ WRONG = {
     },
     "two-calls": {
         "unexpected `tool_use_id`": edit('messages.append({"role": "assistant", "content": response.content})', ""),
+        "as given": edit("tools=[tool]", 'tools=[{"name": tool["name"], "input_schema": {"type": "object"}}]'),
+        "held an earlier question": edit("function):", "function, messages=[]):", "messages = [", "messages += ["),
         "Call 2 did not offer the tools": edit(
             "return client.messages.create(model=MODEL, max_tokens=1024, tools=[tool],",
             "return client.messages.create(model=MODEL, max_tokens=1024,",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kora_home.grading import Scene, Trial, brief, call, definition, exercise, reply, thinking
-from kora_home.grading.definitions import expect_clear, send_definition
+from kora_home.grading.definitions import expect_described, expect_fields, send_definition
 
 RETURN_IT = "Return what the last `client.messages.create(...)` gave you, as it is."
 
@@ -25,7 +25,8 @@ def describe_a_tool(answer: Any, trial: Trial) -> None:
         "The name in the model's request is how your code will find the function.",
         "Name it `calculate_shipping`.",
     )
-    expect_clear(scene, tool, {"weight_kg": "number", "destination_country": "string"})
+    expect_described(scene, tool)
+    expect_fields(scene, tool, {"weight_kg": "number", "destination_country": "string"})
 
 
 @exercise(

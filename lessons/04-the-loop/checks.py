@@ -11,7 +11,6 @@ from kora_home.api.wire import JSON, blocks, turns
 from kora_home.grading import Outcome, Scene, Trial, brief, call, definition, exercise, reply, thinking
 
 TOOLS = [definition("track_parcel", "parcel_id"), definition("find_invoice", "invoice", "year"), definition("hours")]
-QUESTION = "What is happening with parcel"
 EVERY_TEXT_BLOCK = 'Join the `.text` of every block whose type is `"text"`, and of no other.'
 ONLY_TOOL_USE = 'Go on only when `response.stop_reason == "tool_use"`. On any other reason, return the text.'
 SLIPS = {
@@ -241,7 +240,7 @@ def uncut(line: Draft, request: JSON) -> Draft:
 def converse(answer: Any, trial: Trial, situation: str, lines: Any, **limit: int) -> tuple[Scene, Outcome]:
     """Run the loop. What it sent is audited first, since that names a mistake better than the error it leads to."""
     scene = trial.scene(situation, *(partial(uncut, line) for line in lines))
-    question = f"{QUESTION} {trial.order_id()}?"
+    question = f"What is happening with parcel {trial.order_id()}?"
     try:
         given = scene.client, question, deepcopy(TOOLS), functions_for(scene)
         outcome = scene.attempt(answer, *given, **limit)
@@ -262,13 +261,7 @@ def audit(scene: Scene, question: str, allowed: int) -> None:
         if refusal and "`tool_use` ids were found without" not in refusal:
             return  # it may be of any shape, and the API's own message says what is wrong
         # A loop may hold the tools back in its last round, to press for an answer.
-        scene.expect_asked(number, question, TOOLS if number < allowed else [])
-        scene.expect(
-            QUESTION not in str(request["messages"]).replace(question, ""),
-            "The call for a new question still held an earlier question.",
-            "A list that outlives the function shows one customer's conversation to the next.",
-            "Make a new `messages` list inside `answer`: not outside it, and not as a default argument.",
-        )
+        scene.expect_asked(number, question, [{"name": tool["name"]} for tool in TOOLS] if number < allowed else [])
         if number > 1:
             expect_round_added(scene, number)
         if refusal:

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 
 from kora_home.api.wire import JSON
 from kora_home.grading import Trial, brief, definition, exercise
-from kora_home.grading.definitions import expect_clear, send_definition
+from kora_home.grading.definitions import expect_fields, send_definition
 
 SLOTS = ("morning", "afternoon", "evening")
 
@@ -43,7 +43,7 @@ def rewrite_a_tool(answer: Any, trial: Trial) -> None:
         "It should say when to use the tool, in the words that customers use.",
         "Write a sentence that says when to use it, and that has those words as they are spelt here.",
     )
-    expect_clear(scene, tool, {"query": "string"})
+    expect_fields(scene, tool, {"query": "string"})
 
 
 @exercise(

@@ -147,6 +147,7 @@ WRONG = {
         "as it is": edit("[run(call)", '[{**run(call), "is_error": False}'),
         "left at its default": edit("max_rounds=5", "max_rounds=9"),
         "a loop that gave up": edit("raise RuntimeError", "return str"),
+        "held an earlier question": edit("max_rounds=5", "max_rounds=5, messages=[]", "messages = [", "messages += ["),
         "did not offer the tools": edit(', "tools": tools', ""),
         "made 5 API call(s)": edit("max_rounds + 1", "6", "round_number < max_rounds", "True"),
     },

@@ -3,6 +3,7 @@ from tests.answers import cell, edit
 RIGHT = {
     "decorate-a-tool": [
         edit("weight_kg: float", "weight_kg: int | float", " -> str", ""),
+        edit("weight_kg: float", "weight_kg: float | None", "country: str", "country: str, express: bool = False"),
         cell('''
             @beta_tool(description="What it costs to send a parcel abroad.")
             def calculate_shipping(destination_country: str, weight_kg: float):
@@ -66,7 +67,7 @@ WRONG = {
         "allows only": edit(
             "@beta_tool", "import typing\n@beta_tool", "country: str", 'country: typing.Literal["DE", "FR"]'
         ),
-        "The required fields are": edit("country: str", 'country: str = "DE"'),
+        "is optional": edit("country: str", 'country: str = "DE"'),
         "not a tool that the runner can run": edit("@beta_tool\n", ""),
     },
     "bound-the-runner": {

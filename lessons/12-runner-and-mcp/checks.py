@@ -12,7 +12,7 @@ from anthropic.lib.tools import BetaFunctionTool
 from kora_home import MODEL
 from kora_home.api.wire import JSON
 from kora_home.grading import Outcome, Scene, Trial, brief, call, definition, exercise, reply, run_async, thinking
-from kora_home.grading.definitions import expect_clear
+from kora_home.grading.definitions import expect_described, types_of
 
 
 def expect_tool(scene: Scene, tool: Any, fix: str) -> None:
@@ -31,11 +31,16 @@ def expect_tool(scene: Scene, tool: Any, fix: str) -> None:
 def decorate_a_tool(answer: Any, trial: Trial) -> None:
     scene = trial.scene("The SDK writes a definition from your function.")
     expect_tool(scene, answer, "Keep `@beta_tool` on the line above the function.")
-    fix = (
-        "The schema comes from your function. Write `weight_kg: float` and `destination_country: str`, with no "
-        "defaults. In the docstring, say what the tool does, and then describe each after its name, under `Args:`."
-    )
-    expect_clear(scene, answer.to_dict(), {"weight_kg": "number", "destination_country": "string"}, fix)
+    expect_described(scene, answer.to_dict())
+    why = "The model goes by the schema, and the schema comes from your hints and your docstring."
+    for name, kind, hint in [("weight_kg", "number", "float"), ("destination_country", "string", "str")]:
+        field = answer.input_schema.get("properties", {}).get(name, {})
+        did = f"In the schema, `{name}` has the type {brief(field.get('type'))}."
+        scene.expect(kind in types_of(field), did, why, f"Write the parameter as `{name}: {hint}`.")
+        fix = f"Describe it after `{name}:`, under `Args:` in the docstring."
+        scene.expect(field.get("description", "").strip(" ."), f"`{name}` has no description.", why, fix)
+        required = answer.input_schema.get("required", [])
+        scene.expect(name in required, f"`{name}` is optional.", "The model may leave it out.", "Remove the default.")
     trial.slips["Invalid arguments"] = "Your hint allows only some values. Write `destination_country: str`."
     for country in ("FI", "PT"):
         arguments: JSON = {"weight_kg": trial.random.randrange(1, 20) + 0.5, "destination_country": country}

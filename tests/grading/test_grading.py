@@ -133,6 +133,20 @@ def test_any_edit_to_the_starter_is_an_attempt(old, new, expected):
     assert untouched(names["answer"], "answer", STARTER) is expected
 
 
+@pytest.mark.parametrize(("body", "noted"), [("return 1", False), ("return [...][1]", True)])
+def test_only_a_blank_in_the_body_is_left_to_fill_in(body, noted):
+    names = {}
+    run_cell(f"def find_call(response) -> tuple[int, ...]:\n    {body}", names)
+    assert bool(check("find-the-call", names["find_call"]).notes) is noted
+
+
+def test_a_crash_is_the_learners_even_where_python_kept_no_source():
+    names = {}
+    exec("def find_call(response):\n    return len(response, 1)", names)
+    verdict = check("find-the-call", names["find_call"])
+    assert verdict.line == "Line 2, in find_call" and "name and parameters" not in verdict.message
+
+
 def test_an_earlier_releases_starter_is_not_an_attempt():
     names = {}
     run_cell(STARTER, names)
