@@ -1,5 +1,6 @@
 """connect(): a real SDK client, in the chosen mode."""
 
+import json
 import os
 from collections.abc import Sequence
 from dataclasses import replace
@@ -81,7 +82,8 @@ def connect_async(cassette: str | os.PathLike[str] | None = None, **options: Any
 
 def exchanges(client: anthropic.Anthropic | anthropic.AsyncAnthropic) -> list[Exchange]:
     """The calls that a client from connect() has made, oldest first, up to the last thousand."""
-    return [replace(exchange, request=sent) for sent, exchange in _transport(client).log]
+    log = _transport(client).log
+    return [replace(exchange, request=json.loads(sent) if sent else exchange.request) for sent, exchange in log]
 
 
 def _transport(client: object) -> Transport:

@@ -12,7 +12,6 @@ import httpx2
 from kora_home.api import seal
 from kora_home.api.offline import OfflineAPI, parse
 from kora_home.api.settings import DUMMY_KEY
-from kora_home.api.wire import JSON
 from kora_home.api.wire.exchange import MESSAGES, ORIGIN_HEADER, Exchange
 from kora_home.content import CourseError
 
@@ -23,7 +22,8 @@ class Transport(httpx2.BaseTransport, httpx2.AsyncBaseTransport):
     """Keeps a log of recent calls, and lets no fault of ours be mistaken for a network failure."""
 
     def __init__(self) -> None:
-        self.log: deque[tuple[JSON, Exchange]] = deque(maxlen=LOG_LIMIT)
+        # Beside a replayed exchange is the body that was really sent. To keep those parsed would slow every replay.
+        self.log: deque[tuple[bytes, Exchange]] = deque(maxlen=LOG_LIMIT)
         self._made_during = seal.current
 
     def respond(self, request: httpx2.Request) -> httpx2.Response:
@@ -72,7 +72,7 @@ class OfflineTransport(Transport):
         sent, exchange = self._api.answer(path, request.read())
         if path != MESSAGES:
             return exchange.response()
-        self.log.append((sent, exchange))
+        self.log.append((b"" if exchange.request is sent else request.content, exchange))
         return exchange.response(bool(sent.get("stream")), self._pace)
 
 
@@ -89,7 +89,7 @@ class RecorderTransport(Transport):
             exchange = Exchange.read(
                 parse(request.content), answer.content, answer.headers[ORIGIN_HEADER], answer.status_code
             )
-            self.log.append((exchange.request, exchange))
+            self.log.append((b"", exchange))
         return answer
 
 

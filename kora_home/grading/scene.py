@@ -67,7 +67,7 @@ class Scene:
     @property
     def requests(self) -> list[JSON]:
         """Every request sent so far."""
-        return [sent for sent, _ in self._transport.log]
+        return [exchange.request for _, exchange in self._transport.log]
 
     @property
     def replies(self) -> list[JSON]:
@@ -143,10 +143,10 @@ class Scene:
             outcome = Outcome(function(*arguments, **keywords))
         except Exception as error:
             outcome = Outcome(error=error)
-        for sent, exchange in self._transport.log:
+        for _, exchange in self._transport.log:
             if exchange.failed and exchange.origin == "rules":
                 self.expect(
-                    not _holds_a_response(sent.get("messages")),
+                    not _holds_a_response(exchange.request.get("messages")),
                     "Your `messages` holds the whole response, with its id, its usage and its stop reason.",
                     "The API refuses that: a message is only a role and a list of blocks.",
                     _SEND_IT_BACK,
@@ -296,8 +296,9 @@ class Scene:
         """A verdict on this scene, with its conversation so far."""
         transcript = []
         if self._transport.log:
-            sent, exchange = self._transport.log[-1]
-            transcript = list(sent["messages"]) if isinstance(sent.get("messages"), list) else []
+            _, exchange = self._transport.log[-1]
+            messages = exchange.request.get("messages")
+            transcript = list(messages) if isinstance(messages, list) else []
             transcript += [] if exchange.failed else [{"role": "assistant", "content": exchange.reply["content"]}]
         return Verdict(status, "", self.situation, did, why, fix, line, self.printed, transcript=transcript)
 

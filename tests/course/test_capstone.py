@@ -151,7 +151,7 @@ def test_script_goes_live_on_the_mode_switch(saved, arguments, variables):
         done = talk(saved, "Where is order 4821?\n", *arguments, **account, **variables)
     assert done.returncode == 0, done.stderr
     assert seen == ["Bearer sk-ant-dummy"] * 2
-    assert [sent["model"] for sent, _ in api.log] == ["claude-sonnet-4-6"] * 2
+    assert [exchange.request["model"] for _, exchange in api.log] == ["claude-sonnet-4-6"] * 2
     assert "delayed at courier" in done.stdout and "Spent so far" in done.stdout
     assert "sk-ant-dummy" not in done.stdout + saved.read_text(encoding="utf-8")
 

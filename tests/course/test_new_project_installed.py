@@ -110,7 +110,8 @@ def refund_across_a_restart(project, **variables):
         with project.serving(ANTHROPIC_BASE_URL=url, **variables) as browser:
             clicks = [browser.post(f"{chat}/approvals/{pending['id']}", json={"approved": True}) for _ in range(2)]
     assert [click.status_code for click in clicks] == [200, 409] and clicks[0].json()["reply"] == "Done."
-    before, _, after = [json.loads(turn["content"][0]["content"]) for turn in model.log[-1][0]["messages"][2::2]]
+    messages = model.log[-1][1].request["messages"]
+    before, _, after = [json.loads(turn["content"][0]["content"]) for turn in messages[2::2]]
     assert (before[0]["paid"], after[0]["paid"]) == ("80.30", "60.10")
     assert re.fullmatch(r"\d{4}-\d\d-\d\d", after[0]["issued"])
 

@@ -52,7 +52,7 @@ class LiveTransport(Transport):
 
     def _unsent(self, sent: JSON, exchange: Exchange) -> httpx2.Response:
         if sent:
-            self.log.append((sent, exchange))
+            self.log.append((json.dumps(sent).encode(), exchange))
         return exchange.response(bool(sent.get("stream")))
 
     def _relay(self, answer: httpx2.Response, sent: JSON | None, estimate: float) -> httpx2.Response:
@@ -81,7 +81,7 @@ class LiveTransport(Transport):
         return httpx2.Response(answer.status_code, headers=headers, content=body)
 
     def _account(self, exchange: Exchange, estimate: float) -> None:
-        self.log.append((exchange.request, exchange))
+        self.log.append((b"", exchange))
         if exchange.status != 200:
             budget.ledger.settle(estimate, 0.0)
         elif exchange.usage.get("output_tokens") is not None:  # else, as when a stream breaks off, the estimate stands
