@@ -61,6 +61,13 @@ def loopback(handler: Handler) -> Iterator[str]:
 
         disable_nagle_algorithm = True
 
+        def handle(self) -> None:
+            with suppress(ConnectionError):  # the client gave up
+                super().handle()
+
+        def log_message(self, format: str, *args: object) -> None:
+            """Keep notebooks free of the server's log."""
+
         def do_POST(self) -> None:
             body = self.rfile.read(int(self.headers.get("content-length", 0)))
             address = f"http://127.0.0.1{self.path}"
@@ -69,9 +76,8 @@ def loopback(handler: Handler) -> Iterator[str]:
             self.send_response_only(answer.status_code)
             for name, value in answer.headers.items():
                 self.send_header(name, value)
-            with suppress(ConnectionError):  # the client gave up waiting
-                self.end_headers()
-                self.wfile.writelines(answer.iter_bytes())
+            self.end_headers()
+            self.wfile.writelines(answer.iter_bytes())
 
         do_GET = do_DELETE = do_POST
 

@@ -3,9 +3,12 @@
 import asyncio
 import json
 import os
+import socket
+import struct
 import threading
 
 import anthropic
+import httpx2
 import pytest
 import vcr
 
@@ -199,3 +202,12 @@ def test_serve_keeps_the_systems_proxy_on_and_leaves_the_environment_as_it_was(m
     with serve():
         assert (os.environ["https_proxy"], os.environ["no_proxy"]) == (bystander.url, "127.0.0.1")
     assert dict(os.environ) == before
+
+
+def test_a_server_prints_nothing_about_a_client_that_is_lost_or_leaves(capsys):
+    with serve() as url:
+        with socket.create_connection(("127.0.0.1", httpx2.URL(url).port)) as leaving:
+            leaving.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))  # closing resets it
+            assert httpx2.head(url, trust_env=False).status_code == 501
+        assert httpx2.head(url, trust_env=False).status_code == 501
+    assert capsys.readouterr().err == ""
