@@ -3,7 +3,12 @@ from tests.answers import cell, edit
 RIGHT = {
     "rewrite-a-tool": [
         edit("search_products", "find_item", '["query"]', '("query",), "additionalProperties": False'),
-        edit('["query"]', '{"query"}', '    "input_schema"', '    "description": "When: sell, stock, price.", "input_schema"'),
+        edit(
+            '["query"]',
+            '{"query"}',
+            '    "input_schema"',
+            '    "description": "When: sell, stock, price.", "input_schema"',
+        ),
         cell("""
             product_tool = dict(
                 name="get_product_info",

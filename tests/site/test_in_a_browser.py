@@ -81,6 +81,8 @@ def test_a_lesson_is_solved_kept_through_a_reload_and_an_update_and_graded(site,
         expect(page.locator(".jp-MarkdownCell img").first).to_have_attribute("src", re.compile("^data:image/svg"))
         for id, source in solved.items():
             if id == "answer-find-the-call":
+                tab.run(page, id)
+                assert "Not attempted" in tab.run(page, "check-find-the-call")
                 for wrong, said in [("return response.content[0]", "Not yet"), ("while True: pass", "still running")]:
                     tab.run(page, id, f"def find_call(response):\n    {wrong}")
                     assert said in tab.run(page, "check-find-the-call")
