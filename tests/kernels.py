@@ -85,6 +85,7 @@ def move_to(folder, environment):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
+    tempfile.tempdir = None
 
 
 def serve(arguments, environment, folder, tell):

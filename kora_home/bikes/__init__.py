@@ -1,7 +1,6 @@
 """Towpath Bikes, the bicycle hire of lesson 15: a SQLite file that has nothing to do with the shop."""
 
 import atexit
-import os
 import shutil
 import sqlite3
 import tempfile
@@ -12,21 +11,9 @@ from pathlib import Path
 
 def new_database() -> Path:
     """The path of a fresh copy of the database, in a temporary folder that goes when Python ends."""
-    _clear_up_after_others()
-    folder = tempfile.mkdtemp(prefix=f"kora-towpath-{os.getpid()}-")
+    folder = tempfile.mkdtemp(prefix="towpath-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     path, script = Path(folder, "towpath.db"), (files(__name__) / "towpath.sql").read_text(encoding="utf-8")
     with closing(sqlite3.connect(path)) as db:
         db.executescript(f"PRAGMA synchronous = OFF; BEGIN; {script} COMMIT;")
     return path
-
-
-def _clear_up_after_others() -> None:
-    """Remove the folders of processes that were killed before they could."""
-    for folder in Path(tempfile.gettempdir()).glob("kora-towpath-*"):
-        owner = folder.name.split("-")[2]
-        if owner.isdecimal() and int(owner) != os.getpid():
-            import psutil  # a browser tab has neither psutil nor another process
-
-            if not psutil.pid_exists(int(owner)):
-                shutil.rmtree(folder, ignore_errors=True)

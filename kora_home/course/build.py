@@ -77,8 +77,8 @@ def run(book: NotebookNode, name: str, skip: str = "skip-execution", **variables
         shutdown_kernel="immediate",
     )
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        try:
-            client.execute(cwd=scratch, env={**kept, "KORA_MODE": "replay", **variables})
+        try:  # the kernel is killed, so it can't remove its temporary files
+            client.execute(cwd=scratch, env={**kept, "KORA_MODE": "replay", "TMPDIR": scratch, **variables})
         except CellExecutionError as error:
             raise CourseError(f"{name} stopped at a cell.\n{error}") from None
 
