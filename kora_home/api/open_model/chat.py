@@ -7,6 +7,7 @@ from typing import Any
 from kora_home.api.wire import JSON, Rejection, blocks, text_of, turns
 
 _READABLE = ("text", "tool_use", "tool_result", "thinking", "redacted_thinking")
+_CLOSED = ("additionalProperties", False)
 
 
 def body(request: JSON, seed: int) -> JSON:
@@ -37,7 +38,9 @@ def constrained(chat: JSON, schema: JSON) -> JSON:
 
 
 def _function(tool: JSON) -> JSON:
-    return {"name": tool["name"], "description": tool.get("description") or "", "parameters": tool["input_schema"]}
+    """A small model chooses worse among schemas that say they are closed. `strict` holds a call to the whole schema."""
+    shown = {key: value for key, value in tool["input_schema"].items() if (key, value) != _CLOSED}
+    return {"name": tool["name"], "description": tool.get("description") or "", "parameters": shown}
 
 
 def _messages(request: JSON) -> Iterator[JSON]:

@@ -15,8 +15,6 @@ from kora_home.api.wire import JSON, Rejection
 from kora_home.api.wire.exchange import NEXT_TOKENS, Exchange
 from kora_home.content import CourseError
 
-_MANY_TOOLS = 6  # fewer are read in a moment
-
 
 class Server:
     """An OpenAI-compatible server of the learner's own, such as Ollama or llama.cpp, which is sent a dummy key."""
@@ -97,8 +95,8 @@ class OpenModel(Server):
         if (chosen := trial or weights.chosen()) is None:
             raise CourseError("The open model has not been fetched. In a terminal, run: kora model")
         self.name, self._path = chosen.name, chosen.path
-        self._warmed: JSON = {}
-        self._warming = threading.Thread()
+        self._latest: JSON = {}
+        self._warming = threading.Lock()
 
     def address(self) -> tuple[str, str]:
         from kora_home.api.open_model import process  # which a browser cannot import
@@ -111,16 +109,16 @@ class OpenModel(Server):
         return {"model": self.name, "response": reply["content"], "logprobs": reply.get("completion_probabilities")}
 
     def warm(self, replayed: JSON) -> None:
-        """While the learner reads a replayed answer, read its tools if they are many."""
-        opening: JSON = {"system": replayed.get("system"), "tools": replayed.get("tools") or []}
-        if len(opening["tools"]) >= _MANY_TOOLS and opening != self._warmed and not self._warming.is_alive():
-            self._warmed = opening
-            self._warming = threading.Thread(target=self._read, args=[opening], daemon=True)
-            self._warming.start()
+        """While the learner reads a replayed answer, read its tools, ready for a question of their own."""
+        opening = {"system": replayed.get("system"), "tools": replayed.get("tools")}
+        if opening["tools"] and opening != self._latest:
+            self._latest = opening
+            threading.Thread(target=self._read, args=[opening], daemon=True).start()
 
     def _read(self, opening: JSON) -> None:
-        with suppress(Exception):  # the learner hears of a fault when they need the model
-            self.reply(opening | {"max_tokens": 1, "messages": [{"role": "user", "content": "."}]})
+        with self._warming, suppress(Exception):  # the learner hears of a fault when they need the model
+            if opening is self._latest:
+                self.reply(opening | {"max_tokens": 1, "messages": [{"role": "user", "content": "."}]})
 
     def _refuse_truncation(self, body: JSON) -> None:
         """llama.cpp refuses by itself."""

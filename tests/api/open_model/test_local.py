@@ -1,6 +1,7 @@
 """The API's contract on top of a chat server, against pretend servers on loopback."""
 
 import json
+import threading
 from contextlib import contextmanager
 
 import anthropic
@@ -174,19 +175,21 @@ def test_what_ollama_would_truncate_is_refused(local):
         client.messages.create(**request("word " * 5000))
 
 
-def test_the_open_model_reads_many_replayed_tools_once_in_the_background(local, monkeypatch, tmp_path):
-    many = request(tools=[TOOL | {"name": f"tool_{number}"} for number in range(6)])
-    path = write_cassette(tmp_path / "c.yaml", *(interaction(sent, message()) for sent in (request(), many)))
+def test_the_open_model_reads_the_latest_replayed_tools_once_in_the_background(local, monkeypatch, tmp_path):
+    one = request(tools=[TOOL])
+    many = request(tools=[TOOL | {"name": f"tool_{number}"} for number in range(3)])
+    path = write_cassette(tmp_path / "c.yaml", *(interaction(sent, message()) for sent in (request(), one, many)))
     monkeypatch.setattr(weights, "chosen", lambda: weights.Weights("pretend", tmp_path))
     monkeypatch.setattr(OpenModel, "address", Server.address)
     with local() as (_, seen):
         model = OpenModel()
         api = OfflineAPI(Cassette(path), model)
-        for sent in (request(), many, many):
-            api.answer("/v1/messages", json.dumps(sent).encode())
-            if model._warming.ident:
-                model._warming.join()
-    assert [len(json.loads(each.content)["tools"]) for each in seen] == [6]
+        with model._warming:  # as if it were still reading something else
+            for sent in (request(), one, many, many):
+                api.answer("/v1/messages", json.dumps(sent).encode())
+        for thread in [each for each in threading.enumerate() if "_read" in each.name]:
+            thread.join()
+    assert [len(json.loads(each.content)["tools"]) for each in seen] == [3]
 
 
 @settings(max_examples=150)
