@@ -19,7 +19,7 @@ def folder(name: str) -> Path:
 
 
 def full_path(typed: Path) -> Path:
-    """A folder as somebody typed it, with `~` and links followed."""
+    """A path as somebody typed it, with `~` and links followed."""
     try:
         return typed.expanduser().resolve()
     except RuntimeError:  # no such user, or a link that leads to itself

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from kora_home.content import CourseError
+from kora_home.content import CourseError, full_path
 
 DEFAULT_MODEL = "claude-haiku-4-5"
 MODEL = os.environ.get("KORA_MODEL", "").strip() or DEFAULT_MODEL
@@ -18,7 +18,7 @@ GRADING = "KORA_GRADING"  # set while code is graded, so that the programs which
 def data_folder() -> Path:
     """Where the learner's model and live spending are kept, whichever workspace they are in."""
     chosen = os.environ.get("KORA_DATA", "").strip()
-    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("kora-home", False)
+    return full_path(Path(chosen)) if chosen else platformdirs.user_data_path("kora-home", False)
 
 
 def chosen_model_file() -> Path:
