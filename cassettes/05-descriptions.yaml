@@ -5,15 +5,12 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long will 5127 take to arrive?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long will 5127 take to arrive?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
     headers:
       accept:
       - application/json
@@ -31,22 +28,19 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_eba3dc337739d7a4", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "I’m sorry, but I don’t have a tool that can look up delivery times for a specific order. If you let me know what
-        product you’re interested in, I can look up information about its shipping options."}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 438, "output_tokens": 45}}'
+      string: '{"id": "msg_ac80e1b13130ac6e", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_ac80e1b100", "name": "orders", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 376, "output_tokens": 21}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long will 5127 take to arrive?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long will 5127 take to arrive?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
       arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
       order number, from the customer."}},"required":["order_id"]}}]}'
@@ -67,486 +61,19 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_095cd83da3517d90", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_095cd83d00", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 498, "output_tokens": 23}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is order 4821?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_eeae67fa6182adc7", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_eeae67fa00", "name": "orders", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 435, "output_tokens": 21}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the delivery date for 5127?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_581b8f9189a4ace8", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_581b8f9100", "name": "orders", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 438, "output_tokens": 21}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Why is 4821 so late?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_947aeded999bdf99", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_947aeded00", "name": "search_products", "input": {"query": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 436, "output_tokens": 21}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When is 5127 due?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_31072734966fee25", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_3107273400", "name": "search_products", "input": {"query": "due"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 435, "output_tokens": 20}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"My parcel still hasn''t turned up."}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_ae1223b7ab75f32d", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_ae1223b700", "name": "orders", "input": {"order_id": "???"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 436, "output_tokens": 20}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do you sell linen throws?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_444523df37e9b9c2", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_444523df00", "name": "search_products", "input": {"query": "linen throw"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 434, "output_tokens": 22}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Can I pay by card?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_9e9f3833ef6f6e4d", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_9e9f383300", "name": "search_policies", "input": {"query": "pay by card"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 434, "output_tokens": 23}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is order 4821?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_ece77a9603618d88", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_ece77a9600", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 437, "output_tokens": 23}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the delivery date for 5127?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_9f0c803e731b9297", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_9f0c803e00", "name": "search_products", "input": {"query": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 440, "output_tokens": 21}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Why is 4821 so late?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_f2330d1670d18eb0", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_f2330d1600", "name": "search_products", "input": {"query": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 438, "output_tokens": 21}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When is 5127 due?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_015968092aceaef5", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_0159680900", "name": "search_products", "input": {"query": "5127 due"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 437, "output_tokens": 22}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"My parcel still hasn''t turned up."}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_0084777a6c13b89d", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_0084777a00", "name": "get_order_status", "input": {"order_id": "YOUR_ORDER_ID"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 438, "output_tokens": 24}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do you sell linen throws?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_3d65c90aff87e4c1", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_3d65c90a00", "name": "search_products", "input": {"query": "linen throws"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 436, "output_tokens": 22}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Can I pay by card?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
-      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_e65a81c60cb28b0c", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_e65a81c600", "name": "search_policies", "input": {"query": "pay by card"}}], "model": "ibm-granite/granite-4.0-350m",
+      string: '{"id": "msg_d0bbdf6d4e653dc7", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_d0bbdf6d00", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
         "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 436, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is order 4821?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
-      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, from the customer."}},"required":["order_id"]}}]}'
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is order 4821?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
     headers:
       accept:
       - application/json
@@ -564,24 +91,19 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_def9ba874caef56e", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_def9ba8700", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 495, "output_tokens": 23}}'
+      string: '{"id": "msg_c25c697924997da8", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_c25c697900", "name": "orders", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 373, "output_tokens": 21}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the delivery date for 5127?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
-      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, from the customer."}},"required":["order_id"]}}]}'
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the delivery date for 5127?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
     headers:
       accept:
       - application/json
@@ -599,24 +121,19 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_b359ff9ebe6a0b9a", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_b359ff9e00", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 498, "output_tokens": 23}}'
+      string: '{"id": "msg_011cc4c38d0e7a6c", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_011cc4c300", "name": "orders", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 376, "output_tokens": 21}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Why is 4821 so late?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
-      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, from the customer."}},"required":["order_id"]}}]}'
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Why is 4821 so late?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
     headers:
       accept:
       - application/json
@@ -634,24 +151,19 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_3dc7fff5532ed482", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_3dc7fff500", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 496, "output_tokens": 23}}'
+      string: '{"id": "msg_f80abf8f12711613", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_f80abf8f00", "name": "search_products", "input": {"query": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 374, "output_tokens": 21}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When is 5127 due?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
-      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, from the customer."}},"required":["order_id"]}}]}'
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When is 5127 due?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
     headers:
       accept:
       - application/json
@@ -669,24 +181,19 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_4658dcd865fbbdbf", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_4658dcd800", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 495, "output_tokens": 23}}'
+      string: '{"id": "msg_99af82bd58d078fd", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_99af82bd00", "name": "search_products", "input": {"query": "5127 due"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 373, "output_tokens": 22}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"My parcel still hasn''t turned up."}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
-      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, from the customer."}},"required":["order_id"]}}]}'
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"My parcel still hasn''t turned up."}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
     headers:
       accept:
       - application/json
@@ -704,24 +211,19 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_8f9690637233890e", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_8f96906300", "name": "get_order_status", "input": {"order_id": "YOUR_ORDER_ID"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 496, "output_tokens": 24}}'
+      string: '{"id": "msg_8a15b9b3f1c88101", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_8a15b9b300", "name": "orders", "input": {"order_id": "???"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 374, "output_tokens": 20}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do you sell linen throws?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
-      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, from the customer."}},"required":["order_id"]}}]}'
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do you sell linen throws?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
     headers:
       accept:
       - application/json
@@ -739,21 +241,266 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_edbda1606e2096c7", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_edbda16000", "name": "search_products", "input": {"query": "linen throws"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 494, "output_tokens": 22}}'
+      string: '{"id": "msg_bd80761f5e1b832a", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_bd80761f00", "name": "search_products", "input": {"query": "linen throws"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 372, "output_tokens": 22}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Can I pay by card?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Find
-      products, with price and stock. Use it when a customer asks whether we sell or have something, whether it is in stock,
-      or what its price is.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"Words to
-      search for, such as the kind of product and its colour."}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a general question from the shop''s policies. Use it when a customer asks \"How long do I have to return something?\",
-      \"Can I return it after a month?\", \"Do you deliver to my country?\", \"How can I pay?\", \"How do I wash it?\" or
-      \"What happens if I close my account?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question, or words to search for."}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Can I pay by card?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"orders","description":"Gets data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_cc9cf9168c9c63f0", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_cc9cf91600", "name": "search_policies", "input": {"query": "pay by card"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 372, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is order 4821?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
+      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_298e7d93b2bb11a9", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_298e7d9300", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 375, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the delivery date for 5127?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
+      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_5d6030279bef7170", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_5d60302700", "name": "search_products", "input": {"query": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 378, "output_tokens": 21}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Why is 4821 so late?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
+      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_b15ea57138a2d8f2", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_b15ea57100", "name": "search_products", "input": {"query": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 376, "output_tokens": 21}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When is 5127 due?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
+      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_5118a26f9fc98d76", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_5118a26f00", "name": "search_products", "input": {"query": "5127 due"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 375, "output_tokens": 22}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"My parcel still hasn''t turned up."}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
+      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_567533fe061d6d6e", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_567533fe00", "name": "get_order_status", "input": {"order_id": "???"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 376, "output_tokens": 22}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do you sell linen throws?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
+      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_e71688d61c73325f", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_e71688d600", "name": "search_products", "input": {"query": "linen throws"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 374, "output_tokens": 22}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Can I pay by card?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Gets
+      data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string"}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_b15b47b7af34f63d", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_b15b47b700", "name": "search_policies", "input": {"query": "pay by card"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 374, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is order 4821?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
       arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
       order number, from the customer."}},"required":["order_id"]}}]}'
@@ -774,9 +521,207 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_46f927732919b4e0", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_46f9277300", "name": "search_policies", "input": {"query": "pay by card"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 494, "output_tokens": 23}}'
+      string: '{"id": "msg_fd4ba871c90b05eb", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_fd4ba87100", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 433, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is the delivery date for 5127?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
+      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, from the customer."}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_b21b6d2d73f35e8c", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_b21b6d2d00", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 436, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Why is 4821 so late?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
+      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, from the customer."}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_b35b9d9eea15c648", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_b35b9d9e00", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 434, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When is 5127 due?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
+      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, from the customer."}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_a0a54e8325fee83d", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_a0a54e8300", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 433, "output_tokens": 23}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"My parcel still hasn''t turned up."}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
+      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, from the customer."}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_05c3b9cba7913b9a", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_05c3b9cb00", "name": "get_order_status", "input": {"order_id": "YOUR_ORDER_ID"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 434, "output_tokens": 24}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do you sell linen throws?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
+      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, from the customer."}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_a73d98ea383d673b", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_a73d98ea00", "name": "search_products", "input": {"query": "linen throws"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 432, "output_tokens": 22}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Can I pay by card?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+      the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
+      to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
+      policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
+      payment, accounts, washing or care, call search_policies.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
+      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"get_order_status","description":"Look
+      up an order''s status and delivery date. Use it when a customer asks where an order, parcel or package is, when it will
+      arrive, or why it is late. If you do not have the order number, ask for it.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number, from the customer."}},"required":["order_id"]}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_b62884558fabf07e", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_b628845500", "name": "search_policies", "input": {"query": "pay by card"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 432, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -839,9 +784,9 @@ interactions:
     method: POST
     uri: http://127.0.0.1/v1/messages
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order?"}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer gives an order number and asks \"Where is my order?\",
-      \"Has it shipped?\", \"When will it arrive?\" or \"Why is my parcel late?\"","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false},"strict":true}]}'
+      up an order''s status and delivery date. Use it when a customer asks where an order or parcel is, when it will arrive,
+      or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false},"strict":true}]}'
     headers:
       accept:
       - application/json
@@ -859,9 +804,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_467af5b7612885c5", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_467af5b700", "name": "get_order_status", "input": {"order_id": "ORD12345"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 259, "output_tokens": 24}}'
+      string: '{"id": "msg_9d850e0d2ce7275d", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_9d850e0d00", "name": "get_order_status", "input": {"order_id": "ORD-2023-001"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 228, "output_tokens": 27}}'
     http_version: HTTP/1.1
 - request:
     method: POST

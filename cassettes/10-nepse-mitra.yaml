@@ -24,10 +24,9 @@ interactions:
       - open model
     body:
       string: '{"id": "msg_6b76b97561b74be2", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "I''m an AI language model and I don''t have access to personal data about individuals unless it has been shared with
-        me in the course of our conversation. I am designed to respect user privacy and confidentiality. I am unable to provide
-        information about your personal portfolio."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn",
-        "stop_sequence": null, "usage": {"input_tokens": 37, "output_tokens": 53}}'
+        "I''m sorry, but I can''t assist with that. My purpose is to provide information and assistance based on the data
+        I''ve been trained on, but I don''t have the ability to access or analyze personal financial data."}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 37, "output_tokens": 46}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -61,7 +60,7 @@ interactions:
     body:
       string: '{"id": "msg_9aa2e5029e1929fd", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_9aa2e50200", "name": "get_exchange_rate", "input": {"target_currency": "USD"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 470, "output_tokens": 22}}'
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 455, "output_tokens": 22}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -94,9 +93,8 @@ interactions:
       - open model
     body:
       string: '{"id": "msg_10ee88f8e4974922", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "The current exchange rate is 1 Nepali rupee (NPR) = 0.0075 US dollars (USD). Therefore, 100 NPR is equivalent to
-        **US $0.075**."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage":
-        {"input_tokens": 527, "output_tokens": 45}}'
+        "The price of 100 NPR is 0.0075 USD."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
+        null, "usage": {"input_tokens": 512, "output_tokens": 15}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -346,7 +344,7 @@ interactions:
     body:
       string: '{"id": "msg_5f967e852940957f", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_5f967e8500", "name": "get_nepse_price", "input": {"symbol": "NABL"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 468, "output_tokens": 24}}'
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 453, "output_tokens": 24}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -380,9 +378,9 @@ interactions:
       - open model
     body:
       string: '{"id": "msg_e7bc8d3c50f062e6", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "I''m sorry, but I need the symbol of the company to look up its price. Could you please provide the correct symbol?"}],
+        "I''m sorry, but I need the company''s symbol to look up the price. Could you please provide the company''s symbol?"}],
         "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
-        534, "output_tokens": 27}}'
+        519, "output_tokens": 27}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -416,7 +414,7 @@ interactions:
     body:
       string: '{"id": "msg_9aa8cd652ab7c4a4", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_9aa8cd6500", "name": "get_holdings", "input": {"user_id": "user_002"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 476, "output_tokens": 24}}'
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 461, "output_tokens": 24}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -450,7 +448,7 @@ interactions:
     body:
       string: '{"id": "msg_75ce3b12f0b40c1e", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You currently own 50 shares of NICA."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 524, "output_tokens": 11}}'
+        null, "usage": {"input_tokens": 509, "output_tokens": 11}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -480,7 +478,7 @@ interactions:
     body:
       string: '{"id": "msg_12c1d985b7ad5609", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_12c1d98500", "name": "convert_rupees", "input": {"amount_npr": 100, "target_currency": "USD"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 312, "output_tokens": 30}}'
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 307, "output_tokens": 30}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -509,8 +507,8 @@ interactions:
       - open model
     body:
       string: '{"id": "msg_392af51205a8f81a", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "The amount of 100 NPR is 0.75 USD."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 369, "output_tokens": 14}}'
+        "The amount of 100 NPR is equivalent to 0.75 USD."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn",
+        "stop_sequence": null, "usage": {"input_tokens": 364, "output_tokens": 16}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -544,7 +542,7 @@ interactions:
     body:
       string: '{"id": "msg_d59ef06c428a809e", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_d59ef06c00", "name": "get_portfolio_value", "input": {}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 521, "output_tokens": 17}}'
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 501, "output_tokens": 17}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -578,6 +576,6 @@ interactions:
       - open model
     body:
       string: '{"id": "msg_daf22f2f260bb608", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your total portfolio value is **$62,930.00**."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn",
-        "stop_sequence": null, "usage": {"input_tokens": 588, "output_tokens": 15}}'
+        "Your total portfolio value is $62,930.00."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn",
+        "stop_sequence": null, "usage": {"input_tokens": 568, "output_tokens": 13}}'
     http_version: HTTP/1.1

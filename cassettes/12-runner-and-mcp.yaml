@@ -27,7 +27,7 @@ interactions:
     body:
       string: '{"id": "msg_0e974005c9868ed1", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_0e97400500", "name": "get_order_status", "input": {"order_id": "3310"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 221, "output_tokens": 23}}'
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 215, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -54,8 +54,8 @@ interactions:
       - open model
     body:
       string: '{"id": "msg_b05b8b0da4c5677f", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your order 3310 is delivered. It was delivered on 2026-09-14."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 284, "output_tokens": 21}}'
+        "Your order 3310 is delivered. It was last updated on September 14, 2026."}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 278, "output_tokens": 22}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -82,7 +82,7 @@ interactions:
     body:
       string: '{"id": "msg_0e974005c9868ed1", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_0e97400500", "name": "get_order_status", "input": {"order_id": "3310"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 221, "output_tokens": 23}}'
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 215, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -109,8 +109,8 @@ interactions:
       - open model
     body:
       string: '{"id": "msg_b05b8b0da4c5677f", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your order 3310 is delivered. It was delivered on 2026-09-14."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 284, "output_tokens": 21}}'
+        "Your order 3310 is delivered. It was last updated on September 14, 2026."}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 278, "output_tokens": 22}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -137,7 +137,7 @@ interactions:
     body:
       string: '{"id": "msg_356e35872ee23145", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_356e358700", "name": "track_parcel", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 207, "output_tokens": 23}}'
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 201, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -166,19 +166,17 @@ interactions:
       string: '{"id": "msg_8f5a7765b1486813", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "I''m sorry, but I couldn''t track the parcel. It seems there was an issue with the courier login. Could you please
         check your credentials and try again?"}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 261, "output_tokens": 34}}'
+        null, "usage": {"input_tokens": 255, "output_tokens": 34}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 3310?"}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer gives an order number and asks \"Where is my order?\",
-      \"Has it shipped?\", \"When will it arrive?\" or \"Why is my parcel late?\"","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Return
-      an order. Use it straight away when a customer says \"return my order\", \"I''d like to send it back\" or \"take it
-      back\".","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number,
-      as the customer or an earlier result gave it. Never guess one."},"reason":{"type":"string","description":"The reason,
-      in the customer''s words."}},"required":["order_id"],"additionalProperties":false}}]}'
+      up an order''s status and delivery date. Use it when a customer asks where an order or parcel is, when it will arrive,
+      or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Start
+      a return. If the customer is returning an order, or wants an item sent back or collected, call start_return.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      number of the order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
       accept:
       - application/json
@@ -196,22 +194,20 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_326fca801ed9ab19", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_326fca8000", "name": "get_order_status", "input": {"order_id": "3310"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 397, "output_tokens": 23}}'
+      string: '{"id": "msg_a9e5d0ae828db39f", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_a9e5d0ae00", "name": "get_order_status", "input": {"order_id": "3310"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 335, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 3310?"},{"role":"assistant","content":[{"id":"toolu_326fca8000","input":{"order_id":"3310"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_326fca8000","content":"No
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 3310?"},{"role":"assistant","content":[{"id":"toolu_a9e5d0ae00","input":{"order_id":"3310"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_a9e5d0ae00","content":"No
       order 3310 was found. Ask the customer to check the order number.","is_error":true}]}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer gives an order number and asks \"Where is my order?\",
-      \"Has it shipped?\", \"When will it arrive?\" or \"Why is my parcel late?\"","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Return
-      an order. Use it straight away when a customer says \"return my order\", \"I''d like to send it back\" or \"take it
-      back\".","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number,
-      as the customer or an earlier result gave it. Never guess one."},"reason":{"type":"string","description":"The reason,
-      in the customer''s words."}},"required":["order_id"],"additionalProperties":false}}]}'
+      up an order''s status and delivery date. Use it when a customer asks where an order or parcel is, when it will arrive,
+      or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Start
+      a return. If the customer is returning an order, or wants an item sent back or collected, call start_return.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      number of the order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
       accept:
       - application/json
@@ -229,24 +225,22 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_df50da2b8478a00f", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "I''m sorry, but I couldn''t find an order with the number 3310. Could you please provide the correct order number?"}],
-        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
-        452, "output_tokens": 28}}'
+      string: '{"id": "msg_47c6c1faa3126063", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I''m sorry, but I couldn''t find your order 3310. Could you please provide the correct order number?"}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 390, "output_tokens":
+        25}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4821?"}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer gives an order number and asks \"Where is my order?\",
-      \"Has it shipped?\", \"When will it arrive?\" or \"Why is my parcel late?\"","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"update_address","description":"Change
-      the address of an order that is still being prepared. Use it when a customer has moved, gave the wrong address, or wants
-      an order sent somewhere else.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."},"address":{"type":"string","description":"The
-      new address: number, street and town."}},"required":["order_id","address"],"additionalProperties":false}},{"name":"cancel_order","description":"Cancel
-      an order. Use it straight away when a customer says \"please cancel my order\", \"stop it\" or \"I ordered it by mistake\".","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}}]}'
+      up an order''s status and delivery date. Use it when a customer asks where an order or parcel is, when it will arrive,
+      or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"update_address","description":"Change
+      an order''s address. If the customer gives a street, or wants it redirected, call update_address.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"},"address":{"type":"string","description":"Street and town"}},"required":["order_id","address"],"additionalProperties":false}},{"name":"cancel_order","description":"Cancel
+      an order. If the customer says cancel, stop, scrap or call off, or ordered by mistake, call cancel_order.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
       accept:
       - application/json
@@ -264,24 +258,22 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_c8816af2a9dd090b", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_c8816af200", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 511, "output_tokens": 23}}'
+      string: '{"id": "msg_7d8027647d5ac459", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_7d80276400", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 419, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4821?"},{"role":"assistant","content":[{"id":"toolu_c8816af200","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_c8816af200","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Where is my order 4821?"},{"role":"assistant","content":[{"id":"toolu_7d80276400","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_7d80276400","content":"{\"order_id\":
       \"4821\", \"status\": \"delayed at courier\", \"delivery_date\": \"2026-09-24\"}"}]}],"model":"claude-haiku-4-5","tools":[{"name":"get_order_status","description":"Look
-      up an order''s status and delivery date. Use it when a customer gives an order number and asks \"Where is my order?\",
-      \"Has it shipped?\", \"When will it arrive?\" or \"Why is my parcel late?\"","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}},{"name":"update_address","description":"Change
-      the address of an order that is still being prepared. Use it when a customer has moved, gave the wrong address, or wants
-      an order sent somewhere else.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."},"address":{"type":"string","description":"The
-      new address: number, street and town."}},"required":["order_id","address"],"additionalProperties":false}},{"name":"cancel_order","description":"Cancel
-      an order. Use it straight away when a customer says \"please cancel my order\", \"stop it\" or \"I ordered it by mistake\".","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number, as the customer or an earlier result gave it. Never guess one."}},"required":["order_id"],"additionalProperties":false}}]}'
+      up an order''s status and delivery date. Use it when a customer asks where an order or parcel is, when it will arrive,
+      or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"update_address","description":"Change
+      an order''s address. If the customer gives a street, or wants it redirected, call update_address.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"},"address":{"type":"string","description":"Street and town"}},"required":["order_id","address"],"additionalProperties":false}},{"name":"cancel_order","description":"Cancel
+      an order. If the customer says cancel, stop, scrap or call off, or ordered by mistake, call cancel_order.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
       accept:
       - application/json
@@ -299,10 +291,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_fd2f1ab496b5caba", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your order **4821** is currently **delayed at the courier**. The latest delivery date is **September 24, 2026**."}],
-        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
-        576, "output_tokens": 34}}'
+      string: '{"id": "msg_89d3b2efa92a0e71", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "Your order 4821 is delayed at the courier. It is expected to be delivered by 2026-09-24."}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 484, "output_tokens": 27}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -368,7 +359,7 @@ interactions:
     body:
       string: '{"id": "msg_e625f8819c52ce6b", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
         "toolu_e625f88100", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 1733, "output_tokens": 23}}'
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 1668, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -434,7 +425,7 @@ interactions:
       - open model
     body:
       string: '{"id": "msg_4f898398b956757d", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your order **4821** is currently **delayed at the courier**. It is expected to be delivered by **2026‑09‑24**."}],
+        "Your order **4821** is currently **delayed at the courier**. It is expected to be delivered by **2026-09-24**."}],
         "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
-        1798, "output_tokens": 33}}'
+        1733, "output_tokens": 33}}'
     http_version: HTTP/1.1
