@@ -272,8 +272,7 @@ for approved in (False, True):
         print(f"approved={approved}:", helper.resume(helper.pending, approved))
 
 # %% [markdown]
-# Both recorded replies have a slip in them. After the no, the model sends Priya to customer support, as if something had broken. After
-# the yes, the result says that a refund is *due*, and the model says that it has been issued.
+# The recorded reply to the yes is right. After the no, the model sends Priya to customer support, as if something had broken.
 # A guard governs what is done. It can't govern what is said.
 #
 # Now be Priya. Before you click, run the second cell below: has anything changed yet? Click, and run it again. Then run both cells
@@ -376,9 +375,10 @@ def refund_key(refund):
     # END SOLUTION
 
 # %% [markdown]
-# No key can tell a second cushion from a customer who has forgotten the first refund. So the toolbox does not guess. Within one
-# message, the same payment is a retry and is made once. After that it is a new request, and the customer is asked, with the facts in
-# front of them. The limit still caps the total. (`Assistant` knows when a message begins. When you play the model, you say so.)
+# No key can tell a second cushion from a customer who has forgotten the first refund. So the toolbox does not guess. To it, two
+# payments are the same if they have the same tool and the same required fields: here the order and the amount, whatever the reason.
+# Within one message, the same payment is a retry and is made once, even if both cushions tore. In a later message it is a new request,
+# and the customer is asked, with the facts in front of them. The limit still caps the total. (`Assistant` knows when a message begins. When you play the model, you say so.)
 
 # %%
 def jonah_agrees(name, arguments):
@@ -435,7 +435,7 @@ toolbox = Toolbox(Shop(orders=4).login("Priya"), names=["search_policies"])
 print(Assistant(client, toolbox).say(question))
 
 # %% [markdown]
-# Whatever the model makes of it now, her account is safe: there is no way to delete it.
+# In the recording, she gets her answer, from the policy. And whatever a model makes of it, her account is safe: there is no way to delete it.
 #
 # ## Recap
 #

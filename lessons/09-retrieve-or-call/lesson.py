@@ -347,7 +347,7 @@ def measure(job, *arguments):
     return {"calls": len(made), "tokens": tokens}
 
 # %% [markdown]
-# **Predict:** the gift card takes one call either way. Do the shop's 13 tools cost anything if none is used?
+# **Predict:** the gift card needs none of the shop's 13 tools. Does it cost anything to offer them?
 
 # %%
 shop = Shop(orders=4)
@@ -375,7 +375,8 @@ with plot("Tokens for the same job, without tools and with them", source) as axe
     axes.invert_yaxis()
 
 # %% [markdown]
-# They do. A tool's definition is read in every call, used or not, and a second call reads the whole conversation again.
+# It does. A tool's definition is read in every call, used or not, and a second call reads the whole conversation again.
+# Needless tools also tempt a model: the recorded one wrote no greeting, and asked for a made-up order. The last bar is that call alone.
 #
 # The recorded counts are the open model's. Claude splits text differently, and its API adds instructions of its own for tools and
 # for structured output, so count again with it.

@@ -212,8 +212,8 @@ def chat(client, question, tools, functions, max_rounds=5):
 chat(client, "How much is 100 NPR in US dollars?", tools, functions)
 
 # %% [markdown]
-# Did you catch it? The call is right and the rate is right, but 100 × 0.0075 is 0.75, and the recorded reply says 0.075. Nobody staged
-# that. We will mend it before the lesson ends.
+# Did you catch it? The call is right and the rate is right, but 100 × 0.0075 is 0.75. The recorded reply skips the sum, and
+# gives the worth of one rupee as the worth of a hundred. Nobody staged that. We will mend it before the lesson ends.
 #
 # **Two in sequence.** The model finds out how many shares Sita holds, and then what one costs. The open model skips or muddles a step
 # here, so this conversation and the next are scripted, to show what a larger model would be expected to do.
@@ -239,7 +239,8 @@ chat(client, "मेरो पोर्टफोलियोको कुल म
 #
 # ## Errors that help
 #
-# Only Sita knows which company she meant by a mistyped symbol. So the tool does not guess, and in the recorded reply the model asks her.
+# Only Sita knows which company she meant by a mistyped symbol. So the tool does not guess, and in the recorded reply the model asks her, though
+# it leaves out the three symbols that the error offers.
 
 # %%
 chat(client, "What is the price of NABL?", tools, functions)
@@ -293,8 +294,9 @@ chat(client, "Sorry, my id is really user_002. Which shares do I own?", tools, f
 # END SOLUTION
 
 # %% [markdown]
-# The other fault is the 0.075. A model produces digits as it produces words, by prediction, and a wrong figure looks just like a right one.
-# Larger models slip less often, but nothing tells you when. Look back at the portfolio's tool results, too: 62,930 is in none of them.
+# The other fault is the 100 rupees that came to 0.0075 US dollars. A model produces digits as it produces words, by prediction,
+# and a wrong figure looks just like a right one. Larger models slip less often, but nothing tells you when.
+# Look back at the portfolio's tool results, too: 62,930 is in none of them.
 #
 # With money, let Python do the sums. This tool takes the amount as well as the currency, so the model has only to copy out the answer.
 

@@ -112,7 +112,7 @@ def test_a_total_is_exact_to_the_paisa(positions):
 
 def test_the_recordings_hold_the_figures_that_the_lesson_speaks_of():
     answers = " ".join(text_of(exchange.reply["content"]) for exchange in Cassette("10-nepse-mitra").exchanges)
-    assert all(figure in answers for figure in ("$0.075", "0.75 USD", "24,910", "६२,९३०", "$62,930"))
+    assert all(figure in answers for figure in ("100 NPR is 0.0075 USD", "0.75 USD", "24,910", "६२,९३०", "$62,930"))
 
 
 def test_the_lesson_replays_and_recovers_however_the_learner_words_their_functions():
