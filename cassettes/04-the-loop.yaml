@@ -194,8 +194,8 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How heavy is my order 5127, and what would it cost to
-      ship it to Germany?"}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much does my order 5127 weigh, and what would it cost
+      to ship it to Germany?"}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order or parcel is, when it will arrive,
       or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
       number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"If
@@ -224,16 +224,19 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_8d5246941eaea905", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_8d52469400", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 622, "output_tokens": 32}}'
+      string: '{"id": "msg_d694e02cfd993322", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_d694e02c00", "name": "get_order_details", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 623, "output_tokens": 32}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How heavy is my order 5127, and what would it cost to
-      ship it to Germany?"},{"role":"assistant","content":[{"id":"toolu_8d52469400","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_8d52469400","content":"{\"order_id\":
-      \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\"}"}]}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much does my order 5127 weigh, and what would it cost
+      to ship it to Germany?"},{"role":"assistant","content":[{"id":"toolu_d694e02c00","input":{"order_id":"5127"},"name":"get_order_details","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_d694e02c00","content":"{\"order_id\":
+      \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\", \"promised_date\": \"2026-09-30\", \"items\":
+      [{\"name\": \"Oak serving board\", \"quantity\": 1, \"price_eur\": 34.0}, {\"name\": \"Cotton bath towel, clay\", \"quantity\":
+      2, \"price_eur\": 24.0}], \"weight_kg\": 2.5, \"address\": \"27 Garden Lane, Berlin\", \"country\": \"DE\", \"total_eur\":
+      82.0, \"refunded_eur\": 0.0, \"note\": \"\"}"}]}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order or parcel is, when it will arrive,
       or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
       number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"get_order_details","description":"If
@@ -262,17 +265,20 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_09addab98c93f1c1", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_09addab900", "name": "calculate_shipping", "input": {"weight_kg": 2.5, "destination_country": "DE"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 685, "output_tokens":
+      string: '{"id": "msg_28bdd02e7098bac2", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_28bdd02e00", "name": "calculate_shipping", "input": {"weight_kg": 2.5, "destination_country": "DE"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 804, "output_tokens":
         31}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How heavy is my order 5127, and what would it cost to
-      ship it to Germany?"},{"role":"assistant","content":[{"id":"toolu_8d52469400","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_8d52469400","content":"{\"order_id\":
-      \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\"}"}]},{"role":"assistant","content":[{"id":"toolu_09addab900","input":{"weight_kg":2.5,"destination_country":"DE"},"name":"calculate_shipping","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_09addab900","content":"{\"weight_kg\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much does my order 5127 weigh, and what would it cost
+      to ship it to Germany?"},{"role":"assistant","content":[{"id":"toolu_d694e02c00","input":{"order_id":"5127"},"name":"get_order_details","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_d694e02c00","content":"{\"order_id\":
+      \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\", \"promised_date\": \"2026-09-30\", \"items\":
+      [{\"name\": \"Oak serving board\", \"quantity\": 1, \"price_eur\": 34.0}, {\"name\": \"Cotton bath towel, clay\", \"quantity\":
+      2, \"price_eur\": 24.0}], \"weight_kg\": 2.5, \"address\": \"27 Garden Lane, Berlin\", \"country\": \"DE\", \"total_eur\":
+      82.0, \"refunded_eur\": 0.0, \"note\": \"\"}"}]},{"role":"assistant","content":[{"id":"toolu_28bdd02e00","input":{"weight_kg":2.5,"destination_country":"DE"},"name":"calculate_shipping","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_28bdd02e00","content":"{\"weight_kg\":
       2.5, \"destination_country\": \"DE\", \"cost_eur\": 8.5}"}]}],"model":"claude-haiku-4-5","tool_choice":{"type":"auto","disable_parallel_tool_use":true},"tools":[{"name":"get_order_status","description":"Look
       up an order''s status and delivery date. Use it when a customer asks where an order or parcel is, when it will arrive,
       or why it is late.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
@@ -302,10 +308,10 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_42ba40745e82d070", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your order 5127 is currently preparing for delivery. It will be shipped to Germany. The estimated cost to ship it
-        is €8.50."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage":
-        {"input_tokens": 756, "output_tokens": 31}}'
+      string: '{"id": "msg_abd838c2864caa7c", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "Your order 5127 weighs 2.5 kilograms and will be shipped to Germany. The estimated shipping cost to Germany is 8.5
+        euros."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
+        875, "output_tokens": 32}}'
     http_version: HTTP/1.1
 - request:
     method: POST

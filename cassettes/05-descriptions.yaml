@@ -5,7 +5,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long will 5127 take to arrive?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much longer will 5127 take to arrive?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
       the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
       to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
       policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
@@ -28,14 +28,15 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_ac80e1b13130ac6e", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_ac80e1b100", "name": "orders", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 376, "output_tokens": 21}}'
+      string: '{"id": "msg_6f1476385a829109", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I’m sorry, but I don’t have a tool that can look up delivery times for a specific order. If you have any other questions
+        I can help with, feel free to let me know!"}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn",
+        "stop_sequence": null, "usage": {"input_tokens": 377, "output_tokens": 41}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long will 5127 take to arrive?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How much longer will 5127 take to arrive?"}],"model":"claude-haiku-4-5","tools":[{"name":"search_products","description":"Search
       the catalogue. If the customer asks whether we sell or have a product, its price or its stock, call search_products.","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"What
       to buy"}},"required":["query"],"additionalProperties":false}},{"name":"search_policies","description":"Search the shop''s
       policies. If the customer asks a general question (how long, can I, what happens if) about returns, refunds, delivery,
@@ -61,9 +62,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_d0bbdf6d4e653dc7", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_d0bbdf6d00", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 436, "output_tokens": 23}}'
+      string: '{"id": "msg_01a664d3f9e30341", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_01a664d300", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 437, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST

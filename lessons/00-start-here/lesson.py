@@ -36,7 +36,6 @@ show(desk.messages)
 # %% [markdown]
 # Read it from the top. Amara asks. The model does not know, so it **asks your program** to look up order 4821. Your program finds that one order
 # among the shop's 40,000, and sends it back. (It is labelled "user", like everything from your side.) Only then does the model answer, with a date that is true.
-# The stars are its way of writing bold type.
 #
 # The model's two turns are a recording of a real model, unedited, and the look-up ran on your machine just now. By lesson 04 you will have
 # written every step of this yourself, and by lesson 09 the safeguards that refunds and private data need. It all starts with one call.

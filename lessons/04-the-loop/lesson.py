@@ -108,28 +108,28 @@ show(first_loop(cancel))
 #
 # ## One result feeds the next call
 #
-# > **Priya:** How heavy is my order 5127, and what would it cost to ship it to Germany?
+# > **Priya:** How much does my order 5127 weigh, and what would it cost to ship it to Germany?
 #
 # **Predict:** `calculate_shipping` needs a weight, and Priya has not given one. Where will it come from?
 
 # %%
-show(first_loop("How heavy is my order 5127, and what would it cost to ship it to Germany?"))
+show(first_loop("How much does my order 5127 weigh, and what would it cost to ship it to Germany?"))
 
 # %% [markdown]
 # The 2.5 kg in the second tool call was copied from the first result. The model could read it there because `messages` only ever grows.
 # Send just the latest round, and the model loses what it found out before.
 #
-# The model is small, so always read its answer against the results. Which part of the next one did it make up?
+# Always read an answer against the results: none said that Amara could track her return. What is made up in the next one?
 
 # %%
 show(first_loop("Where is order 1234?"))
 
 # %% [markdown]
-# The place: nothing in the result says Delhi. The right tool call does not promise a right answer. Now play the customer yourself: change the
-# question, and run that cell again. If you have run `kora model`, a real model chooses the tools.
+# The place: nothing in the result says Delhi. The right tool call does not promise a right answer.
+# Now play the customer: change the question, and run that cell again. If you have run `kora model`, a real model chooses the tools.
 #
 # `first_loop` works, but it is not ready for customers. It allows only one tool call at a time, its emergency brake stops it without telling anyone,
-# and it leaves you to dig the answer out. We will take these in turn.
+# and it leaves you to dig the answer out.
 #
 # ## Several calls at once
 #

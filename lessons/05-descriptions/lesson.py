@@ -3,7 +3,7 @@
 #
 # *About 40 minutes · 5 exercises*
 #
-# > **Priya:** How long will 5127 take to arrive?
+# > **Priya:** How much longer will 5127 take to arrive?
 #
 # Your loop works, as long as the model asks for the right tool with the right values. But customers do not write like test
 # cases, and tools get described in a hurry. Here the model has two of the shop's tools, and a hurried third that could answer Priya.
@@ -33,7 +33,7 @@ thin_tool = {
 }
 
 # %%
-priya = [{"role": "user", "content": "How long will 5127 take to arrive?"}]
+priya = [{"role": "user", "content": "How much longer will 5127 take to arrive?"}]
 tools = [*others, thin_tool]
 show(client.messages.create(model=MODEL, max_tokens=1024, tools=tools, messages=priya))
 
@@ -175,7 +175,8 @@ print(giant_tool["name"], "has", len(fields), "fields, and requires", schema["re
 # %% [markdown]
 # A refund needs `amount` and a look-up does not, so almost nothing can be required, and `{"action": "refund"}` is a
 # valid input. The model must guess which fields go together. Split the tool by job, and each schema can say exactly what it needs.
-# These are three of the shop's own definitions.
+# These are three of the shop's own definitions. Each starts with a verb and says when, but gives its fields fewer words than the
+# third habit asks. They were tuned by testing on the small model, and a test outranks a habit.
 
 # %%
 for tool in assistant.shop_definitions("get_order_status", "update_address", "process_refund"):
@@ -184,8 +185,8 @@ for tool in assistant.shop_definitions("get_order_status", "update_address", "pr
 # %% [markdown]
 # ## The invented value
 #
-# A required field has a danger of its own. A model that is keen to call a tool, and has no value for the field, may write
-# something that looks like one. That is why one row stayed red in the lab. Here is a message like it, with only our good tool on offer.
+# A required field has a danger of its own. A model that is keen to call a tool, and has no value for the field, may fill
+# it in anyway. That is why one row stayed red in the lab. Here is a message like it, with only our good tool on offer.
 
 # %%
 vague = {"role": "user", "content": "Where is my order?"}

@@ -130,7 +130,7 @@ show(converse("How much is it to send 2.5 kg to Germany?", tools, try_tool))
 # | `Failed` | Van tracking is down. Use get_order_status for the due date. | falls back |
 #
 # To **fall back** is to reach the goal by another route. The replies below are scripted: given the same error, the small open model
-# apologised and stopped. An error message is advice, and your code must be safe whether or not the model takes it.
+# asked the customer for the date. An error message is advice, and your code must be safe whether or not the model takes it.
 
 # %%
 def during_outage(call):

@@ -7,6 +7,7 @@ import pytest
 from kora_home import exchanges
 from kora_home.api.scripted.lines import thinking
 from kora_home.course import build, catalogue
+from kora_home.views.description_lab import DescriptionLab
 from tests.samples import message, model_server
 
 LESSONS = {lesson.name[:2]: lesson for lesson in catalogue.lessons()}
@@ -61,7 +62,7 @@ def test_the_course_opens_on_a_real_look_up():
     asked, answered = exchanges(names["client"])
     assert asked.origin == answered.origin == "open model"
     assert asked.reply["content"][0]["input"] == {"order_id": "4821"}
-    assert "2026-09-24" in answered.reply["content"][0]["text"]
+    assert "24 September 2026" in answered.reply["content"][0]["text"]
 
 
 def test_the_recordings_of_the_loop_tell_the_story_that_the_text_tells():
@@ -75,4 +76,35 @@ def test_the_recordings_of_the_loop_tell_the_story_that_the_text_tells():
         *("get_order_status", "answer"),
         "get_order_status get_order_status",
     ]
-    assert "Delhi" in replies[-2][0]["text"]
+    assert "track" in replies[4][0]["text"]
+    assert replies[6][0]["input"] == {"weight_kg": 2.5, "destination_country": "DE"}
+    assert "**Delhi**" in replies[-2][0]["text"]
+
+
+def test_a_real_model_skips_the_thin_tool_and_calls_the_described_one():
+    names, _ = run_until("05", "wanted = ")
+    thin, described = exchanges(names["client"])
+    assert thin.origin == described.origin == "open model"
+    assert thin.reply["stop_reason"] == "end_turn" and "have a tool" in thin.reply["content"][0]["text"]
+    assert described.reply["content"][0]["name"] == "get_order_status"
+    assert described.reply["content"][0]["input"] == {"order_id": "5127"}
+
+
+def test_the_lab_gives_the_scores_that_the_text_gives():
+    names, cell = run_until("05", "wordings = ")
+    exec(cell, names)
+    labs = [
+        DescriptionLab(names["client"], "offline", tool, names["wanted"], beside=names["others"])
+        for tool in names["wordings"].values()
+    ]
+    assert {row.origin for lab in labs for row in lab.rows} == {"open model"}
+    assert ["".join(row.mark for row in lab.rows) for lab in labs] == ["✓✓✗✗✗✓✓", "✓✗✗✗✗✓✓", "✓✓✓✓✗✓✓"]
+
+
+def test_a_real_model_invents_an_order_number_even_when_strict():
+    names, _ = run_until("05", "refund_tool")
+    guess, corrected, strict = [each for each in exchanges(names["client"]) if not each.failed][-3:]
+    assert guess.origin == corrected.origin == strict.origin == "open model"
+    assert guess.reply["content"][0]["input"] == {"order_id": "order_12345"}
+    assert "order number" in corrected.reply["content"][0]["text"]
+    assert strict.request["tools"][0]["strict"] and strict.reply["content"][0]["input"] == {"order_id": "ORD-2023-001"}
