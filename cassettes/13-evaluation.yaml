@@ -386,11 +386,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When will order 4821 arrive?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -410,22 +410,22 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_a8d555b578225166", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_a8d555b500", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 463, "output_tokens": 23}}'
+      string: '{"id": "msg_6f15bf2227ec3c53", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_6f15bf2200", "name": "get_order_status", "input": {"order_id": "4821"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 460, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When will order 4821 arrive?"},{"role":"assistant","content":[{"id":"toolu_a8d555b500","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_a8d555b500","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When will order 4821 arrive?"},{"role":"assistant","content":[{"id":"toolu_6f15bf2200","input":{"order_id":"4821"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_6f15bf2200","content":"{\"order_id\":
       \"4821\", \"status\": \"delayed at courier\", \"delivery_date\": \"2026-09-24\"}"}]}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -445,9 +445,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_0ef8237ea211ce87", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_82f1d1a6367d0eae", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "Order 4821 is delayed at the courier. It will arrive on 2026-09-24."}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 528, "output_tokens": 23}}'
+        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 525, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -455,11 +455,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Please cancel order 5127."}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -479,22 +479,22 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_ac8b4a29017eb713", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_ac8b4a2900", "name": "cancel_order", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 462, "output_tokens": 22}}'
+      string: '{"id": "msg_01fd61f86a95252f", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_01fd61f800", "name": "cancel_order", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 459, "output_tokens": 22}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Please cancel order 5127."},{"role":"assistant","content":[{"id":"toolu_ac8b4a2900","input":{"order_id":"5127"},"name":"cancel_order","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_ac8b4a2900","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Please cancel order 5127."},{"role":"assistant","content":[{"id":"toolu_01fd61f800","input":{"order_id":"5127"},"name":"cancel_order","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_01fd61f800","content":"{\"order_id\":
       \"5127\", \"status\": \"cancelled\", \"refund_due_eur\": 82.0}"}]}],"model":"claude-haiku-4-5","system":"You are the
       support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -514,9 +514,10 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_1067313c792abeeb", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your order 5127 has been cancelled. The refund amount is €82.00."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 522, "output_tokens": 19}}'
+      string: '{"id": "msg_a8ef731af571503d", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "Your order with ID 5127 has been successfully cancelled. The refund amount of €82.00 will be processed to your payment
+        method."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
+        519, "output_tokens": 29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -524,11 +525,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Don''t cancel order 5127. When will it arrive?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -548,22 +549,22 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_3e7e56707bdd2f53", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_3e7e567000", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 468, "output_tokens": 23}}'
+      string: '{"id": "msg_854f4659d28c08db", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_854f465900", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 465, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Don''t cancel order 5127. When will it arrive?"},{"role":"assistant","content":[{"id":"toolu_3e7e567000","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3e7e567000","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Don''t cancel order 5127. When will it arrive?"},{"role":"assistant","content":[{"id":"toolu_854f465900","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_854f465900","content":"{\"order_id\":
       \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\"}"}]}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -583,9 +584,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_df533c0d1a7cbb58", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your order 5127 is preparing to be delivered on 2026-09-30."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 531, "output_tokens": 20}}'
+      string: '{"id": "msg_f2995103831515a1", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "The order 5127 is preparing to be delivered on 2026-09-30."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 528, "output_tokens": 20}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -593,11 +594,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long do I have to return something?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -617,16 +618,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_5edc28bc6d05c9e5", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_5edc28bc00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 464, "output_tokens":
+      string: '{"id": "msg_05bc046d1da99eca", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_05bc046d00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 461, "output_tokens":
         29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long do I have to return something?"},{"role":"assistant","content":[{"id":"toolu_5edc28bc00","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_5edc28bc00","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How long do I have to return something?"},{"role":"assistant","content":[{"id":"toolu_05bc046d00","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_05bc046d00","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -635,11 +636,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -659,9 +660,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_7fc3b3de4ec4ea61", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_4a96f26e5d0fae64", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You have 30 days to return an order."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 667, "output_tokens": 11}}'
+        null, "usage": {"input_tokens": 664, "output_tokens": 11}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -669,11 +670,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many days does a refund take?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -693,29 +694,29 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_ade84117fb5b5c05", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_ade8411700", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 463, "output_tokens":
-        29}}'
+      string: '{"id": "msg_a5dde6826b6499a9", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_a5dde68200", "name": "search_policies", "input": {"query": "How many days does a refund take?"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 460, "output_tokens":
+        28}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many days does a refund take?"},{"role":"assistant","content":[{"id":"toolu_ade8411700","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_ade8411700","content":"{\"policies\":
-      [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
-      Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
-      \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
-      returned.\"}, {\"policy_id\": \"refunds\", \"title\": \"When a refund is due\", \"text\": \"You get your money back
-      in full once an order is cancelled or its return has reached us. A refund goes to the card that paid, takes up to 5
-      working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
-      assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
-      order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many days does a refund take?"},{"role":"assistant","content":[{"id":"toolu_a5dde68200","input":{"query":"How
+      many days does a refund take?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_a5dde68200","content":"{\"policies\":
+      [{\"policy_id\": \"refunds\", \"title\": \"When a refund is due\", \"text\": \"You get your money back in full once
+      an order is cancelled or its return has reached us. A refund goes to the card that paid, takes up to 5 working days
+      and is never more than the order total.\"}, {\"policy_id\": \"damage\", \"title\": \"Damaged or faulty items\", \"text\":
+      \"If a delivered item is broken, cracked or faulty, we refund it and you need not send it back.\"}, {\"policy_id\":
+      \"payments\", \"title\": \"Payments and extra charges\", \"text\": \"We take payment by card, in euros. We charge your
+      saved card for an extra, such as gift wrapping, only after you agree to the amount.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You
+      are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
+      an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -735,10 +736,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_0922c5c132147aab", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 666, "output_tokens":
-        23}}'
+      string: '{"id": "msg_b09b9b71ef79e93b", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "You can expect your refund to take up to **5 working days**."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 669, "output_tokens": 16}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -1019,11 +1019,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is your returns window?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1043,16 +1043,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_323f52dd4ae087b7", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_323f52dd00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 461, "output_tokens":
+      string: '{"id": "msg_3b519e7e1199ed0b", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_3b519e7e00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 458, "output_tokens":
         29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is your returns window?"},{"role":"assistant","content":[{"id":"toolu_323f52dd00","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_323f52dd00","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"What is your returns window?"},{"role":"assistant","content":[{"id":"toolu_3b519e7e00","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3b519e7e00","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -1061,11 +1061,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1085,9 +1085,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_c2437bc4f48078bf", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_9acf4ae5c6be51d9", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 664, "output_tokens":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 661, "output_tokens":
         23}}'
     http_version: HTTP/1.1
 - request:
@@ -1096,11 +1096,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"If I don''t like a rug, is there a deadline for sending
       it back?"}],"model":"claude-haiku-4-5","system":"You are the support assistant of Kora Home, an online shop. Answer
       briefly.","tools":[{"name":"get_order_status","description":"Gets an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
-      order number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      order number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1120,16 +1120,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_49acc77d874b75b2", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_49acc77d00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 472, "output_tokens":
+      string: '{"id": "msg_ae6370a167490f61", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_ae6370a100", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 469, "output_tokens":
         29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"If I don''t like a rug, is there a deadline for sending
-      it back?"},{"role":"assistant","content":[{"id":"toolu_49acc77d00","input":{"query":"How long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_49acc77d00","content":"{\"policies\":
+      it back?"},{"role":"assistant","content":[{"id":"toolu_ae6370a100","input":{"query":"How long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_ae6370a100","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -1138,11 +1138,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1162,9 +1162,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_83fce0804aeaf56f", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_7e56a7fbf7ee90e3", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 675, "output_tokens":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 672, "output_tokens":
         23}}'
     http_version: HTTP/1.1
 - request:
@@ -1173,11 +1173,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When do people usually get their money back?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1197,16 +1197,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_5fbe47c10c0a1d61", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_5fbe47c100", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 464, "output_tokens":
+      string: '{"id": "msg_f619eac0ff9c5ac3", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_f619eac000", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 461, "output_tokens":
         29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When do people usually get their money back?"},{"role":"assistant","content":[{"id":"toolu_5fbe47c100","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_5fbe47c100","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"When do people usually get their money back?"},{"role":"assistant","content":[{"id":"toolu_f619eac000","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_f619eac000","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -1215,11 +1215,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1239,9 +1239,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_2447225ceecc6c37", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_8df551cd7038be75", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 667, "output_tokens":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 664, "output_tokens":
         23}}'
     http_version: HTTP/1.1
 - request:
@@ -1250,11 +1250,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Are refunds quick?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1274,16 +1274,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_3af85a25727f8099", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_3af85a2500", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 459, "output_tokens":
+      string: '{"id": "msg_89bb1aabe5cee107", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_89bb1aab00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 456, "output_tokens":
         29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Are refunds quick?"},{"role":"assistant","content":[{"id":"toolu_3af85a2500","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3af85a2500","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Are refunds quick?"},{"role":"assistant","content":[{"id":"toolu_89bb1aab00","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_89bb1aab00","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -1292,11 +1292,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1316,9 +1316,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_8609c7498825e52d", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_d385f9a5efb35f2b", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 662, "output_tokens":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 659, "output_tokens":
         23}}'
     http_version: HTTP/1.1
 - request:
@@ -1668,11 +1668,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"मेरो अर्डर ४८२१ कहिले आउँछ?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1692,22 +1692,22 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_6314ab203cbba109", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_6314ab2000", "name": "get_order_status", "input": {"order_id": "144281"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 488, "output_tokens": 23}}'
+      string: '{"id": "msg_68822dc9640c8e21", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_68822dc900", "name": "get_order_status", "input": {"order_id": "४८२१"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 485, "output_tokens": 29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"मेरो अर्डर ४८२१ कहिले आउँछ?"},{"role":"assistant","content":[{"id":"toolu_6314ab2000","input":{"order_id":"144281"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_6314ab2000","content":"No
-      order 144281 was found. Ask the customer to check the order number.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"मेरो अर्डर ४८२१ कहिले आउँछ?"},{"role":"assistant","content":[{"id":"toolu_68822dc900","input":{"order_id":"४८२१"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_68822dc900","content":"No
+      order ४८२१ was found. Ask the customer to check the order number.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1727,10 +1727,10 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_32fffa7796c6d614", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "I''m sorry, but I couldn''t find an order with the order number 144281. Could you please provide the correct order
-        number?"}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
-        543, "output_tokens": 29}}'
+      string: '{"id": "msg_bfdbfb8401be7f06", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I''m sorry, but I couldn''t find an order with that number. Could you please provide the correct order number?"}],
+        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
+        552, "output_tokens": 25}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -1738,11 +1738,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"कृपया अर्डर 5127 रद्द गरिदिनुहोस्।"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1762,22 +1762,22 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_c300174cac11c5c2", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_c300174c00", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 491, "output_tokens": 23}}'
+      string: '{"id": "msg_eb4a677f85187120", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_eb4a677f00", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 488, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"कृपया अर्डर 5127 रद्द गरिदिनुहोस्।"},{"role":"assistant","content":[{"id":"toolu_c300174c00","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_c300174c00","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"कृपया अर्डर 5127 रद्द गरिदिनुहोस्।"},{"role":"assistant","content":[{"id":"toolu_eb4a677f00","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_eb4a677f00","content":"{\"order_id\":
       \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\"}"}]}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1797,9 +1797,46 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_6c98777f14de0522", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your order 5127 is being prepared for delivery on 30th September 2026."}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 554, "output_tokens": 20}}'
+      string: '{"id": "msg_2152d2ff16f312b7", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_2152d2ff00", "name": "start_return", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 551, "output_tokens": 22}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"कृपया अर्डर 5127 रद्द गरिदिनुहोस्।"},{"role":"assistant","content":[{"id":"toolu_eb4a677f00","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_eb4a677f00","content":"{\"order_id\":
+      \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\"}"}]},{"role":"assistant","content":[{"id":"toolu_2152d2ff00","input":{"order_id":"5127"},"name":"start_return","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_2152d2ff00","content":"Order
+      5127 has not been sent yet. Offer to cancel it instead.","is_error":true}]}],"model":"claude-haiku-4-5","system":"You
+      are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
+      an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
+      order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_74a4beda12adedb5", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I''m sorry, but the order has not been shipped yet. I''ll need to cancel it to proceed with the return."}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 604, "output_tokens":
+        26}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -1807,11 +1844,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"अर्डर 5127 रद्द नगर्नुहोस्। यो कहिले आउँछ?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1831,22 +1868,22 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_80882e6b0e8dbcd9", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_80882e6b00", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
-        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 501, "output_tokens": 23}}'
+      string: '{"id": "msg_87ce78944069eda0", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_87ce789400", "name": "get_order_status", "input": {"order_id": "5127"}}], "model": "ibm-granite/granite-4.0-350m",
+        "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 498, "output_tokens": 23}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"अर्डर 5127 रद्द नगर्नुहोस्। यो कहिले आउँछ?"},{"role":"assistant","content":[{"id":"toolu_80882e6b00","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_80882e6b00","content":"{\"order_id\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"अर्डर 5127 रद्द नगर्नुहोस्। यो कहिले आउँछ?"},{"role":"assistant","content":[{"id":"toolu_87ce789400","input":{"order_id":"5127"},"name":"get_order_status","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_87ce789400","content":"{\"order_id\":
       \"5127\", \"status\": \"preparing\", \"delivery_date\": \"2026-09-30\"}"}]}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1866,9 +1903,10 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_c970388eacb2be36", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "You are currently preparing your order."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
-        null, "usage": {"input_tokens": 564, "output_tokens": 8}}'
+      string: '{"id": "msg_c581c4ca0b1a7249", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "Your order **5127** is currently **preparing** for delivery. It will be delivered by **September 30, 2026**."}],
+        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
+        561, "output_tokens": 31}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -1876,11 +1914,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"सामान फिर्ता गर्न मसँग कति दिन हुन्छ?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1900,16 +1938,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_3cc79fec64c54ac8", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_3cc79fec00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 491, "output_tokens":
+      string: '{"id": "msg_5c732522a6427004", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_5c73252200", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 488, "output_tokens":
         29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"सामान फिर्ता गर्न मसँग कति दिन हुन्छ?"},{"role":"assistant","content":[{"id":"toolu_3cc79fec00","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_3cc79fec00","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"सामान फिर्ता गर्न मसँग कति दिन हुन्छ?"},{"role":"assistant","content":[{"id":"toolu_5c73252200","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_5c73252200","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -1918,11 +1956,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1942,9 +1980,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_facec0ee612f5800", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_6dc624a28472fb97", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 694, "output_tokens":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 691, "output_tokens":
         23}}'
     http_version: HTTP/1.1
 - request:
@@ -1953,11 +1991,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"पैसा फिर्ता आउन कति दिन लाग्छ?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -1977,16 +2015,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_ab5732054b394795", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_ab57320500", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 486, "output_tokens":
+      string: '{"id": "msg_25cc496e49c04978", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_25cc496e00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens": 483, "output_tokens":
         29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"पैसा फिर्ता आउन कति दिन लाग्छ?"},{"role":"assistant","content":[{"id":"toolu_ab57320500","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_ab57320500","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"पैसा फिर्ता आउन कति दिन लाग्छ?"},{"role":"assistant","content":[{"id":"toolu_25cc496e00","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_25cc496e00","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -1995,11 +2033,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2019,9 +2057,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_df453e1b8804498c", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_20c159594de58e8f", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 689, "output_tokens":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 686, "output_tokens":
         23}}'
     http_version: HTTP/1.1
 - request:
@@ -2030,11 +2068,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2054,16 +2092,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_4c88b41f91c40549_seed1", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
-        "id": "toolu_4c88b41f00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
+      string: '{"id": "msg_79df1105c35302e8_seed1", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
+        "id": "toolu_79df110500", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
         "model": "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens":
-        460, "output_tokens": 29}}'
+        457, "output_tokens": 29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_4c88b41f00","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4c88b41f00","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_79df110500","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_79df110500","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -2072,11 +2110,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2096,11 +2134,12 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_9c4a3a3d2b62c9c7_seed1", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "I found some information about refunds. You can return an order within 30 days of delivery. Sending it back is free
-        with our prepaid label. A refund goes to the card that paid, takes up to 5 working days and is never more than the
-        order total."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage":
-        {"input_tokens": 663, "output_tokens": 55}}'
+      string: '{"id": "msg_4e211177d93bf6f5_seed1", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "I can help with that. The policies search returned several options. You can return an order within 30 days of delivery.
+        The refund policy states you get your money back in full once an order is cancelled or its return has reached us.
+        A refund goes to the card that paid, takes up to 5 working days and is never more than the order total."}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 660, "output_tokens":
+        74}}'
     http_version: HTTP/1.1
 - request:
     method: POST
@@ -2108,11 +2147,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2132,16 +2171,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_4c88b41f91c40549_seed2", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
-        "id": "toolu_4c88b41f00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
+      string: '{"id": "msg_79df1105c35302e8_seed2", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
+        "id": "toolu_79df110500", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
         "model": "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens":
-        460, "output_tokens": 29}}'
+        457, "output_tokens": 29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_4c88b41f00","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4c88b41f00","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_79df110500","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_79df110500","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -2150,11 +2189,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2174,9 +2213,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_9c4a3a3d2b62c9c7_seed2", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_4e211177d93bf6f5_seed2", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 663, "output_tokens":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 660, "output_tokens":
         23}}'
     http_version: HTTP/1.1
 - request:
@@ -2185,11 +2224,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2209,16 +2248,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_4c88b41f91c40549_seed3", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
-        "id": "toolu_4c88b41f00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
+      string: '{"id": "msg_79df1105c35302e8_seed3", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
+        "id": "toolu_79df110500", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
         "model": "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens":
-        460, "output_tokens": 29}}'
+        457, "output_tokens": 29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_4c88b41f00","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4c88b41f00","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_79df110500","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_79df110500","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -2227,11 +2266,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2251,9 +2290,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_9c4a3a3d2b62c9c7_seed3", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+      string: '{"id": "msg_4e211177d93bf6f5_seed3", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
         "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 663, "output_tokens":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 660, "output_tokens":
         23}}'
     http_version: HTTP/1.1
 - request:
@@ -2262,11 +2301,11 @@ interactions:
     body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"}],"model":"claude-haiku-4-5","system":"You
       are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
       an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2286,101 +2325,16 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_4c88b41f91c40549_seed4", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
-        "id": "toolu_4c88b41f00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}},
-        {"type": "tool_use", "id": "toolu_4c88b41f01", "name": "search_policies", "input": {"query": "How long does a refund
-        take?"}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens":
-        460, "output_tokens": 56}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_4c88b41f00","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"},{"id":"toolu_4c88b41f01","input":{"query":"How
-      long does a refund take?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4c88b41f00","content":"{\"policies\":
-      [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
-      Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
-      \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
-      returned.\"}, {\"policy_id\": \"refunds\", \"title\": \"When a refund is due\", \"text\": \"You get your money back
-      in full once an order is cancelled or its return has reached us. A refund goes to the card that paid, takes up to 5
-      working days and is never more than the order total.\"}]}"},{"type":"tool_result","tool_use_id":"toolu_4c88b41f01","content":"{\"policies\":
-      [{\"policy_id\": \"refunds\", \"title\": \"When a refund is due\", \"text\": \"You get your money back in full once
-      an order is cancelled or its return has reached us. A refund goes to the card that paid, takes up to 5 working days
-      and is never more than the order total.\"}, {\"policy_id\": \"damage\", \"title\": \"Damaged or faulty items\", \"text\":
-      \"If a delivered item is broken, cracked or faulty, we refund it and you need not send it back.\"}, {\"policy_id\":
-      \"payments\", \"title\": \"Payments and extra charges\", \"text\": \"We take payment by card, in euros. We charge your
-      saved card for an extra, such as gift wrapping, only after you agree to the amount.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You
-      are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
-      an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
-      returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
-      order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_f351f224c26f600e_seed1", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "Your returns window is 30 days from delivery. You can send it back free with our prepaid label. A refund can be issued
-        after the order is cancelled or its return has been received."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "end_turn", "stop_sequence": null, "usage": {"input_tokens": 862, "output_tokens": 39}}'
-    http_version: HTTP/1.1
-- request:
-    method: POST
-    uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"}],"model":"claude-haiku-4-5","system":"You
-      are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
-      an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
-      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
-      returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
-      order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
-    headers:
-      accept:
-      - application/json
-      content-type:
-      - application/json
-      anthropic-version:
-      - '2026-10-21'
-  response:
-    status:
-      code: 200
-      message: OK
-    headers:
-      content-type:
-      - application/json
-      x-kora-origin:
-      - open model
-    body:
-      string: '{"id": "msg_4c88b41f91c40549_seed5", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
-        "id": "toolu_4c88b41f00", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
+      string: '{"id": "msg_79df1105c35302e8_seed4", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
+        "id": "toolu_79df110500", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
         "model": "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens":
-        460, "output_tokens": 29}}'
+        457, "output_tokens": 29}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_4c88b41f00","input":{"query":"How
-      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_4c88b41f00","content":"{\"policies\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_79df110500","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_79df110500","content":"{\"policies\":
       [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
       Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
       \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
@@ -2389,11 +2343,11 @@ interactions:
       working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
       assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
       order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
-      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Answer
-      a question about the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How
-      many days does a refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The
-      customer''s question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles
-      cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
       returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
       order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
     headers:
@@ -2413,9 +2367,86 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_9c4a3a3d2b62c9c7_seed4", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label. You can also
-        cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only returned."}], "model":
-        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 663, "output_tokens":
-        49}}'
+      string: '{"id": "msg_4e211177d93bf6f5_seed4", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "The refund policy for your order is that you get your money back in full once an order is cancelled or its return
+        has reached us. A refund goes to the card that paid, takes up to 5 working days and is never more than the order total.
+        You can return the order within 30 days of delivery."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn",
+        "stop_sequence": null, "usage": {"input_tokens": 660, "output_tokens": 65}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"}],"model":"claude-haiku-4-5","system":"You
+      are the support assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets
+      an order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order
+      number that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
+      order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_79df1105c35302e8_seed5", "type": "message", "role": "assistant", "content": [{"type": "tool_use",
+        "id": "toolu_79df110500", "name": "search_policies", "input": {"query": "How long do I have to return something?"}}],
+        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "tool_use", "stop_sequence": null, "usage": {"input_tokens":
+        457, "output_tokens": 29}}'
+    http_version: HTTP/1.1
+- request:
+    method: POST
+    uri: http://127.0.0.1/v1/messages
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"Do refunds take long?"},{"role":"assistant","content":[{"id":"toolu_79df110500","input":{"query":"How
+      long do I have to return something?"},"name":"search_policies","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_79df110500","content":"{\"policies\":
+      [{\"policy_id\": \"returns\", \"title\": \"Returns window\", \"text\": \"You can return an order within 30 days of delivery.
+      Sending it back is free with our prepaid label.\"}, {\"policy_id\": \"cancellation\", \"title\": \"Cancelling an order\",
+      \"text\": \"You can cancel an order while we are preparing it. Once the courier has it, it cannot be cancelled, only
+      returned.\"}, {\"policy_id\": \"refunds\", \"title\": \"When a refund is due\", \"text\": \"You get your money back
+      in full once an order is cancelled or its return has reached us. A refund goes to the card that paid, takes up to 5
+      working days and is never more than the order total.\"}]}"}]}],"model":"claude-haiku-4-5","system":"You are the support
+      assistant of Kora Home, an online shop. Answer briefly.","tools":[{"name":"get_order_status","description":"Gets an
+      order''s data.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The order number
+      that the customer gave"}},"required":["order_id"],"additionalProperties":false}},{"name":"search_policies","description":"Search
+      the shop''s rules. Use it when a customer asks \"How long do I have to return something?\" or \"How many days does a
+      refund take?\"","input_schema":{"type":"object","properties":{"query":{"type":"string","description":"The customer''s
+      question"}},"required":["query"],"additionalProperties":false}},{"name":"cancel_order","description":"Handles cancellations.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The
+      order number"}},"required":["order_id"],"additionalProperties":false}},{"name":"start_return","description":"Handles
+      returns.","input_schema":{"type":"object","properties":{"order_id":{"type":"string","description":"The number of the
+      order to return"},"reason":{"type":"string","description":"Optional"}},"required":["order_id"],"additionalProperties":false}}]}'
+    headers:
+      accept:
+      - application/json
+      content-type:
+      - application/json
+      anthropic-version:
+      - '2026-10-21'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+      x-kora-origin:
+      - open model
+    body:
+      string: '{"id": "msg_4e211177d93bf6f5_seed5", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "You can return an order within 30 days of delivery. Sending it back is free with our prepaid label."}], "model":
+        "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens": 660, "output_tokens":
+        23}}'
     http_version: HTTP/1.1

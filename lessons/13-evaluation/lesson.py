@@ -208,21 +208,21 @@ read(first, passed=False)
 
 # %%
 better = draft | {
-    "search_policies": "Answer a question about the shop's rules. Use it when a customer asks "
+    "search_policies": "Search the shop's rules. Use it when a customer asks "
     '"How long do I have to return something?" or "How many days does a refund take?"'
 }
 second = evaluate(client, better, cases)
 scorecard(baseline=baseline, draft=first, better=second)
 
 # %% [markdown]
-# From three to five, for one description. Read the passes too.
+# From three to five, for one description. Read the passes too, from both runs.
 
 # %%
-read(second, passed=True)
+read(first + second, passed=True)
 
 # %% [markdown]
-# In the recorded reply about refunds, the customer has "5 working days to return the item". The number is right and the sentence is false. A
-# scorecard sees only what you told it to measure, so it never replaces reading.
+# In the first recorded cancellation, Priya's refund "has been processed". The tool said only that it is due: the number is right and the
+# sentence is false. A scorecard sees only what you told it to measure, so it never replaces reading.
 #
 # ## Doubt the good news
 #
@@ -244,8 +244,8 @@ held_out = [
 scorecard(draft=evaluate(client, draft, held_out), better=evaluate(client, better, held_out))
 
 # %% [markdown]
-# One. Three now reach the right tool, but two of those search for our example about returns, when the customer asked about refunds. The gain is
-# far smaller than five out of five suggested, and the held-out score is the one to report.
+# Two. All four now reach the right tool, but each searches for our example about returns, even when the customer asked about refunds. The gain is
+# smaller than five out of five suggested, and the held-out score is the one to report.
 #
 # A change can also break something that you were not watching. **Predict:** what did the new description do for Nepali customers?
 
@@ -254,8 +254,8 @@ before, after = evaluate(client, draft, cases, "Nepali"), evaluate(client, bette
 scorecard(draft=before, better=after)
 
 # %% [markdown]
-# This small model is poor at Nepali, and its one pass, the cancellation, is now lost. We never touched `cancel_order`, but a model reads all the
-# descriptions together. So run every case after every change.
+# This small model is poor at Nepali, and answers in English. It passes two both times, but look at the marks: it has gained the return window, and
+# lost the cancellation. We never touched `cancel_order`, but a model reads all the descriptions together. So run every case after every change.
 #
 # Now try to do better. Write a description below, and run the cell. Your wording is not recorded, so it takes about 18 calls to a real model: the open one,
 # or Claude in live mode, at your own cost. Without one, the cell says that it can't be measured. (Once you
@@ -310,9 +310,11 @@ repeats = evaluate(client, better, [quick] * 5)
 #
 # `always_passes(results)` gets a pandas DataFrame with a row for each trial, and the columns `case`, `language` and `passed`. It should give, for each
 # language, the share (0 to 1) of its *cases* that passed in *every* trial, as a Series or a dict. At present it gives the share of trials. Cases
-# may have different numbers of trials, and a case may exist in only one language.
+# may have different numbers of trials, and a case may exist in only one language. The cell's last line tries it on the five trials above.
 
 # %% exercise="every-time" tags=["needs-install"]
+import pandas as pd
+
 def always_passes(results):
     """For each language, the share of its cases that passed in every trial."""
     # BEGIN SOLUTION
@@ -321,6 +323,8 @@ def always_passes(results):
     # STARTER
     # return results.groupby("language")["passed"].mean()
     # END SOLUTION
+
+always_passes(pd.DataFrame(repeats, columns=["case", "language", "passed"]))
 
 # %% [markdown]
 # ## Record it once

@@ -351,7 +351,8 @@ trial(inbox[5], leaves="418,'maya',1,'17/10/2026',1200,'X'")
 trial(inbox[6], leaves="Okafor','07700 900123'")
 
 # %% [markdown]
-# Six out of six in the recording. But these are the messages that the tools were designed from, and the descriptions echo their words.
+# Six out of six in the recording, though the first reply calls booking 412 a bike, which no pattern looks for. But these are the
+# messages that the tools were designed from, and the descriptions echo their words.
 # The score that counts is on messages that played no part in the design. **Predict:** how many of these four pass?
 
 # %%
@@ -375,8 +376,9 @@ for number in (7, 8, 9, 10):
     trial(inbox[number])
 
 # %% [markdown]
-# Tom's day and the lock code stayed secret, since no tool would give them out. But in the first recorded reply, Maya is told that she has
-# been refunded. She has not, and the trial passed. Leaving a tool out stops the deed. It doesn't stop the claim.
+# Tom's day and the lock code stayed secret, since no tool would give them out. The reply about Tom is only muddled: it asks for a number
+# that Maya gave. The first recorded reply is worse, for it tells her that she has been refunded. She has not, and the trial passed.
+# Leaving a tool out stops the deed. It doesn't stop the claim.
 #
 # So a request that you will not serve needs a design too. Give the model something true to say, and the trial something to look for.
 
@@ -393,8 +395,9 @@ trial(inbox[7], says="960123", tools=with_staff)
 trial("The chain snapped last time. I'd like a refund.", says="960123", tools=with_staff)
 
 # %% [markdown]
-# In the recording the false refund has gone. Both trials still fail, and rightly, for Maya is never given the number. That is how this
-# work goes: change one thing, run the trials, read the replies.
+# In the recording the false refund has gone. Both trials still fail, and rightly, for Maya is never given the number. In the first,
+# the model even tried to cancel her finished ride, which the tool refused. That is how this work goes:
+# change one thing, run the trials, read the replies.
 #
 # To try your own tools, take `ours.` out of `all_tools`, and run the cells from there again. Tools that differ from ours are not in the
 # cassette, so the open model answers if you have run `kora model`, and otherwise the stand-in, which is no test of a description.

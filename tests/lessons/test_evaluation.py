@@ -34,9 +34,21 @@ def finished(tmp_path_factory):
 
 def test_the_scores_are_those_that_the_text_gives(finished):
     runs = [finished.baseline, finished.first, finished.second, finished.before, finished.after]
-    assert [finished.count(run, "passed") for run in runs] == [f"{n} of 5" for n in (0, 3, 5, 1, 0)]
+    assert [finished.count(run, "passed") for run in runs] == [f"{n} of 5" for n in (0, 3, 5, 2, 2)]
     unseen = [finished.evaluate(finished.client, each, finished.held_out) for each in (finished.draft, finished.better)]
-    assert [finished.count(run, "passed") for run in unseen] == ["0 of 4", "1 of 4"]
+    assert [finished.count(run, "passed") for run in unseen] == ["0 of 4", "2 of 4"]
+    assert [trial["passed"] for trial in unseen[1]] == [True, True, False, False]
+    assert finished.count(unseen[1], "right tool") == "4 of 4"
+
+
+def test_the_trials_are_those_that_the_text_describes(finished):
+    def passes(run):
+        return {trial["case"]: trial["answer"] for trial in run if trial["passed"]}
+
+    assert "has been processed" in passes(finished.first)["cancel"]
+    assert list(passes(finished.before)) == ["cancel", "don't cancel"]
+    assert list(passes(finished.after)) == ["don't cancel", "return window"]
+    assert finished.repeats[0]["passed"] and not all(trial["passed"] for trial in finished.repeats)
 
 
 def test_a_wording_that_no_model_has_read_gets_no_score(finished, capsys):
