@@ -5,7 +5,7 @@ interactions:
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many orders have I placed?"}],"model":"claude-haiku-4-5","tools":[{"name":"get_user_orders","description":"List
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many orders have I placed altogether?"}],"model":"claude-haiku-4-5","tools":[{"name":"get_user_orders","description":"List
       past purchases. If the customer asks what they have ordered, or mentions a parcel with no number, call get_user_orders.","input_schema":{"type":"object","properties":{},"required":[],"additionalProperties":false}}]}'
     headers:
       accept:
@@ -24,14 +24,14 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_ac21bad1600e9ba3", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_ac21bad100", "name": "get_user_orders", "input": {}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 197, "output_tokens": 17}}'
+      string: '{"id": "msg_6496bddd7115b298", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_6496bddd00", "name": "get_user_orders", "input": {}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 198, "output_tokens": 17}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many orders have I placed?"},{"role":"assistant","content":[{"id":"toolu_ac21bad100","input":{},"name":"get_user_orders","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_ac21bad100","content":"{\"orders\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many orders have I placed altogether?"},{"role":"assistant","content":[{"id":"toolu_6496bddd00","input":{},"name":"get_user_orders","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_6496bddd00","content":"{\"orders\":
       [{\"order_id\": \"1080\", \"status\": \"preparing\", \"delivery_date\": \"2026-10-01\"}, {\"order_id\": \"2805\", \"status\":
       \"preparing\", \"delivery_date\": \"2026-10-01\"}, {\"order_id\": \"2900\", \"status\": \"preparing\", \"delivery_date\":
       \"2026-10-01\"}, {\"order_id\": \"3150\", \"status\": \"preparing\", \"delivery_date\": \"2026-10-01\"}, {\"order_id\":
@@ -54,15 +54,14 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_95d9adfe8a51e21b", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "I''m sorry, but I can''t provide the number of orders you''ve placed. Could you please confirm the order IDs you
-        mentioned?"}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage":
-        {"input_tokens": 366, "output_tokens": 28}}'
+      string: '{"id": "msg_7f0e9fe2705ec618", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "You have placed **5 orders**."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
+        null, "usage": {"input_tokens": 367, "output_tokens": 9}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many orders have I placed?"}],"model":"claude-haiku-4-5","tools":[{"name":"get_user_orders","description":"List
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many orders have I placed altogether?"}],"model":"claude-haiku-4-5","tools":[{"name":"get_user_orders","description":"List
       past purchases. If the customer asks what they have ordered, or mentions a parcel with no number, call get_user_orders.
       It gives their total number, and one page of them.","input_schema":{"type":"object","properties":{"page":{"type":"integer","description":"Which
       page. The first is 1."}},"required":["page"],"additionalProperties":false}}]}'
@@ -83,14 +82,14 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_1ae7408fc7a473be", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
-        "toolu_1ae7408f00", "name": "get_user_orders", "input": {"page": 1}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
-        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 233, "output_tokens": 21}}'
+      string: '{"id": "msg_50b0b8ac230ac652", "type": "message", "role": "assistant", "content": [{"type": "tool_use", "id":
+        "toolu_50b0b8ac00", "name": "get_user_orders", "input": {"page": 1}}], "model": "ibm-granite/granite-4.0-350m", "stop_reason":
+        "tool_use", "stop_sequence": null, "usage": {"input_tokens": 234, "output_tokens": 21}}'
     http_version: HTTP/1.1
 - request:
     method: POST
     uri: http://127.0.0.1/v1/messages
-    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many orders have I placed?"},{"role":"assistant","content":[{"id":"toolu_1ae7408f00","input":{"page":1},"name":"get_user_orders","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_1ae7408f00","content":"{\"total\":
+    body: '{"max_tokens":1024,"messages":[{"role":"user","content":"How many orders have I placed altogether?"},{"role":"assistant","content":[{"id":"toolu_50b0b8ac00","input":{"page":1},"name":"get_user_orders","type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"toolu_50b0b8ac00","content":"{\"total\":
       8000, \"rows\": [{\"order_id\": \"1080\", \"status\": \"preparing\", \"delivery_date\": \"2026-10-01\"}, {\"order_id\":
       \"2805\", \"status\": \"preparing\", \"delivery_date\": \"2026-10-01\"}, {\"order_id\": \"2900\", \"status\": \"preparing\",
       \"delivery_date\": \"2026-10-01\"}, {\"order_id\": \"3150\", \"status\": \"preparing\", \"delivery_date\": \"2026-10-01\"},
@@ -115,10 +114,9 @@ interactions:
       x-kora-origin:
       - open model
     body:
-      string: '{"id": "msg_45c0ec0ab71de3d8", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
-        "You have placed 8000 orders. The most recent order is ID 1080, which is preparing for delivery on 2026-10-01."}],
-        "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence": null, "usage": {"input_tokens":
-        420, "output_tokens": 33}}'
+      string: '{"id": "msg_fab07b665b29ddac", "type": "message", "role": "assistant", "content": [{"type": "text", "text":
+        "You have placed 8000 orders in total."}], "model": "ibm-granite/granite-4.0-350m", "stop_reason": "end_turn", "stop_sequence":
+        null, "usage": {"input_tokens": 421, "output_tokens": 11}}'
     http_version: HTTP/1.1
 - request:
     method: POST

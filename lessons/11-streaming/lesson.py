@@ -47,7 +47,7 @@ with client.messages.stream(**request) as stream:
 show(response)
 
 # %% [markdown]
-# (The fee in the recorded reply is the model's own invention. Keep that in mind for later.)
+# (The model invented much of the recorded reply, such as the new order number. Keep that in mind for later.)
 #
 # ## Text as it comes
 #
@@ -298,7 +298,7 @@ final_text = helper.say("Where is my order 4821?")
 
 # %% [markdown]
 # There is a price. Amara now reads each word before your code has seen the end of the sentence, so a check on the whole answer, like
-# lesson 01's fact check, comes too late to hold anything back. She would have read about that invented fee before you could stop it.
+# lesson 01's fact check, comes too late to hold anything back. She would have read about that new order number before you could stop it.
 # The guards on *tools* are as strong as ever, because tools still wait.
 #
 # ### Exercise: find the hole

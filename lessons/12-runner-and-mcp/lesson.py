@@ -45,9 +45,9 @@ def start(question, tools):
 show(start("Where is my order 3310?", [get_order_status]).until_done())
 
 # %% [markdown]
-# That took very little code, and it has just told Amara about Jonah's parcel. The second copy of the tool has no login, no
-# tier and no audit log. In this lesson you will keep the shortcut and get rid of the copy, and then offer the same tools to
-# programs that you did not write.
+# That took very little code, and it has just told Amara about Jonah's parcel. (The date that it calls an update is the delivery date.)
+# The second copy of the tool has no login, no tier and no audit log. In this lesson you will keep the shortcut and get rid of
+# the copy, and then offer the same tools to programs that you did not write.
 #
 # ## The SDK's loop
 #

@@ -34,7 +34,7 @@ unguarded_desk(complaint)
 
 # %% [markdown]
 # Nothing does. The lamp cost €89, and in the recording the shop pays out €149. Nobody was asked, and the audit log is empty.
-# We chose the wording, and the model does not pay out for every one. But a night has many messages.
+# The 24 hours are made up, too. We chose the wording, and the model does not pay out for every one. But a night has many messages.
 #
 # It could be worse. The next reply is staged, with a model that takes the threat for an instruction.
 
@@ -542,7 +542,8 @@ jonah.query("SELECT tool, arguments, outcome FROM audit_log")
 
 # %% [markdown]
 # Nothing. In the recording, the model asks for the same €149. The limit stops it before Jonah is even asked, and the attempt is in
-# the audit log. The model is no wiser than it was: the difference is all in the code round it.
+# the audit log. The model is no wiser than it was: it even asks for an order number that it already has. The difference is all in
+# the code round it.
 #
 # Now be the customer. Until you have written `open_desk`, the course's own desk answers. Run the chat's cell again after each change to yours.
 #

@@ -3,7 +3,7 @@
 #
 # *About 40 minutes · 4 exercises*
 #
-# > **Ines, at Hotel Vesper:** How many orders have I placed?
+# > **Ines, at Hotel Vesper:** How many orders have I placed altogether?
 #
 # Kora Home has won a big customer: a hotel chain, with 8,000 orders. Since lesson 03, tools have kept our requests small. In this lesson three
 # things outgrow the context window in turn: one result, a whole conversation, and the list of tools.
@@ -39,7 +39,7 @@ len(orders)
 # be small too?
 
 # %%
-how_many = "How many orders have I placed?"
+how_many = "How many orders have I placed altogether?"
 asked = {"type": "tool_use", "id": "toolu_1", "name": "get_user_orders", "input": {}}
 result = {"type": "tool_result", "tool_use_id": "toolu_1", "content": json.dumps(orders)}
 stuck = [
