@@ -44,7 +44,7 @@ def parameters(model: Path) -> Any:
     chosen.model.path, chosen.n_ctx, chosen.cache_ram_mib = str(model), WINDOW, 512
     chosen.hostnames, chosen.ui, chosen.endpoint_slots, chosen.verbosity = ["127.0.0.1"], False, False, 1
     chosen.cpuparams.n_threads = chosen.cpuparams_batch.n_threads = min(psutil.cpu_count(logical=False) or 2, 8)
-    # On a CPU, flash attention slows each token of a reply. 8-bit keys and small batches keep the reading quick without.
+    # On a CPU, flash attention slows each token of a reply. 8-bit keys and small batches keep reading quick without it.
     chosen.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     chosen.cache_type_k, chosen.n_ubatch = xllamacpp.ggml_type.GGML_TYPE_Q8_0, 64
     return chosen
