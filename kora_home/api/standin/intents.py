@@ -16,7 +16,16 @@ ORDER = re.compile(r"(?!.*i.*p.*i)d?[nv]*(?:i(?:&n?i)*|[nv])(?:pd?[nv]*[niv])*(?
 ASKS = re.compile(r"(?i)(?:what|which|how|is|are|do|does|can|search|find|show|list|look)\b(?!.*[.,?!] )")
 PERSONAL = re.compile(r"(?i)\b(?:my|our|did|have i)\b")  # a search knows nothing of the asker's own affairs
 PARTICULAR = re.compile(r"(?i)\b(?:the|it|this|that|they|them)\b")
-NO_TOPIC = {"where", "when", "time", "much", "long"}
+NO_TOPIC = {"where", "when", "time", "much", "long", "happen", "happens", "happened"}
+WORD = r'(?!(?:my|our|your?|me|it|that|this|for|on|in|of|to|about)\b)[\w"-]+'
+THING = rf"{WORD}(?: {WORD}){{0,5}}"
+NOT_THINGS = "news|ideas|tips|thoughts|feelings|questions|suggestions|recommendations|plans|updates"
+SEEKING = [
+    rf"(?:do you (?:sell|stock)|search for) {THING}",
+    rf"(?:what is the price of|how much (?:is|are|do|does)) (?:the|an?) {THING}",
+    rf"(?:is|are|do you have) {THING} in stock",
+    rf"(?:do you have|have you got) (?:any (?!.*\b(?:{NOT_THINGS})\b){THING}(?:s| by .+)|(?-i:[A-Z]){THING})",
+]
 REPHRASINGS = {
     r"^(?:(?:can|could) you )?return (?=the [a-z ]+ (?:of|for) )": "show ",
     r"^((?:has|have|is|was) (?:my )?(?:\w+ )?\S*\d(?: been)?) (?:\w+ed|sent|on \w+ way)(?=(?: yet)?\W*$)": r"\1 status",
@@ -71,19 +80,30 @@ def question(text: str, tool: Offer, nouns: set[str], spoken_for: set[str]) -> I
     if re.search(r"(?i)\b(?:not|never|no|without|except|than|but|if|or)\b", text):
         return None
     if query := next((field for field in tool.fields if field.kind == "query" and field.required), None):
-        if whole := "question" in query.description:
-            fits = words - NO_TOPIC and (stems(text) & stems(tool.name) or not PARTICULAR.search(text))
-        else:
-            words |= {"have"} if re.search(r"(?i)you (?:have|got)\b", text) and " have " in tool.description else set()
-            fits = words and spoken_for.isdisjoint(stem(each.text) for each in rest)
-        sought = " ".join(each.text.strip('"') for each in (tokens if whole else rest))
-        kinds = {each.kind for each in rest} - ({"amount", "country"} if whole else set())
-        is_plain = fits and sought and ASKS.match(text) and len(rest) <= 4 and kinds <= {"word", "name", "quote"}
-        return Intent(tool, [Token("query", text, sought)], words) if is_plain and not PERSONAL.search(text) else None
+        takes_a_question = "question" in query.description
+        is_plain = _is_general(text, tool, words, rest) if takes_a_question else _seeks(text, rest, spoken_for)
+        sought = " ".join(each.text.strip('"') for each in (tokens if takes_a_question else rest))
+        return Intent(tool, [Token("query", text, sought)], words) if is_plain and sought else None
     spare = {word for word in ("where", "when") if has_id and stem(word) not in spoken_for}
     values = [each for each in rest if each.text.lower() not in spare]
     has_topic = values or words - NO_TOPIC or re.match(r"(?i)whe(?:re|n) is it", text)
     needs_a_value = not values and any(field.noun != "user" for field in tool.fields)
-    if not has_topic or (needs_a_value and text.lower().startswith("which")):
+    is_vague = needs_a_value and (len(tool.fields) > 1 or text.lower().startswith("which"))
+    if not has_topic or is_vague or (not has_id and "do you" in text.lower()):
         return None
     return Intent(tool, values, words) if (words or has_id) and all(each.kind != "word" for each in values) else None
+
+
+def _seeks(text: str, rest: list[Token], spoken_for: set[str]) -> bool:
+    """Whether a message asks a catalogue for one thing, in a few words that belong to no other tool."""
+    is_a_thing = len(rest) <= 4 and all(each.kind in ("word", "name", "quote") for each in rest)
+    is_seeking = any(re.fullmatch(rf"(?i){frame}[.?]?", text) for frame in SEEKING)
+    return is_seeking and is_a_thing and spoken_for.isdisjoint(stem(each.text) for each in rest)
+
+
+def _is_general(text: str, tool: Offer, words: set[str], rest: list[Token]) -> bool:
+    """Whether a message is a short question on one of the tool's topics, and not on the asker's own affairs."""
+    is_particular = PERSONAL.search(text) or (PARTICULAR.search(text) and not stems(text) & stems(tool.name))
+    unknown = [each for each in rest if each.kind != "country" and each.label not in ("day", "week", "month")]
+    is_short = [each.kind for each in unknown] in ([], ["word"], ["name"])
+    return bool(ASKS.match(text) and words - NO_TOPIC) and is_short and not is_particular

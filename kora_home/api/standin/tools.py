@@ -12,7 +12,8 @@ READS = re.compile(
 )
 FACTS = {"status", "details", "info", "lookup", "finder", "tracker", "data", "weather", "price"}
 NOT_FOR = r"\b(?:never|not) (?:use|call|for)\b|(?:^|(?<=\. ))it \w+ ?not\b|(?:^|(?<=\. ))[^.]*\buse \w+_\w+ instead"
-NO_CUE = re.compile(rf"(?i)(?:{NOT_FOR})[^.;:]*|\buse (?:it|this)(?: tool)? when\b")
+BOILERPLATE = r"\b(?:use (?:it|this)(?: tool)? when|customer asks(?: a general question)?|call \w+_\w+)\b"
+NO_CUE = re.compile(rf"(?i)(?:{NOT_FOR})[^.;:]*|{BOILERPLATE}")
 KINDS = {"id": "id|number|reference", "query": "query|keywords?", "name": "city|location|name|customer|author|symbol"}
 
 
@@ -57,7 +58,7 @@ class Offer:
         self.name, self.schema = definition["name"], definition["input_schema"]
         self.words, required = split(self.name) or ["tool"], self.schema.get("required", [])
         self.fields = [Field(name, each, name in required) for name, each in self.schema.get("properties", {}).items()]
-        self.description = NO_CUE.sub("", plain(definition.get("description") or ""))
+        self.description = NO_CUE.sub("", plain(definition.get("description") or "")).replace("what is in", "items")
         self.vocabulary = meanings(" ".join([self.name, self.description, *(field.name for field in self.fields)]))
         nouns = FACTS | {field.noun + ending for field in self.fields for ending in ("", "s")}
         verb_reads = READS.match(" ".join(self.words)) and {"and", "or"}.isdisjoint(self.words)

@@ -10,7 +10,8 @@ GRAMMAR = re.compile(
     r"like|want|need|let|find|out|number|id|before|after|so|right|expect|expected|per|list|something|why"
 )
 ALIKE = ["where status track locate trace happen", "when date time due late", "arrive deliver come turn", "own hold"]
-ALIKE += ["cost price much worth value rate", "weigh weight heavy", "latest recent"]
+ALIKE += ["cost price much worth value rate quote", "weigh weight heavy", "latest recent past"]
+ALIKE += ["ship send post postage", "item itemise contain", "paid total", "pay payment", "purchase buy bought"]
 PLEASANTRY = (
     r"(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|(?:many )?thanks|thank you|cheers|please|"
     r"goodbye|bye|that is all(?: for today)?|i have waited (?:long enough|too long)"
@@ -22,7 +23,7 @@ CONTRACTIONS = {"n't": " not", "'m": " am", "'d": " would", "'ve": " have", "'s"
 @lru_cache(10_000)
 def stem(word: str) -> str:
     """A word without its ending, so that "delivery" and "delivered" are one."""
-    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w{3})(?:ies|ings?|ed|es|e|y|(?<!s)s)$", "", word.lower()))
+    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w{3})(?:ies|ings?|ed|es|e|(?<!rr)y|(?<!s)s)$", "", word.lower()))
 
 
 def split(text: str) -> list[str]:
