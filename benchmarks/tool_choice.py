@@ -1,8 +1,9 @@
 """Print how often the open model's first move is right, given the shop's system prompt and all of its tools.
 
-Run `kora model` once, and then from the root: python -m benchmarks.tool_choice [fresh | "held out" | tuning]
+Run `kora model` once, and then from the root: python -m benchmarks.tool_choice ["held out" | tuning]
 """
 
+import json
 import re
 import sys
 from collections.abc import Callable
@@ -18,7 +19,7 @@ from kora_home.assistant import SYSTEM, shop_definitions, tool_calls
 
 Move = list[tuple[str, JSON]]  # each call's name and input; a reply in words has none
 MESSAGES: dict[str, dict[str, list[str]]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
-UNTUNED: JSON = yaml.safe_load(Path(__file__).with_name("tool_choice_untuned.yaml").read_bytes())
+UNTUNED: JSON = json.loads(Path(__file__).with_name("tool_choice_untuned.json").read_bytes())  # release 0.1's wording
 
 
 def model_move(client: Anthropic, system: str, tools: list[JSON], message: str) -> Move:
@@ -53,18 +54,15 @@ def misses(choose: Callable[[str], Move], messages: dict[str, list[str]]) -> dic
     return {message: move for message, move in moves.items() if not is_right(move, message, messages[message])}
 
 
-def main(name: str = "fresh") -> None:
+def main(name: str = "held out") -> None:
     """Print the model's score beside three baselines, and its misses on the tuning set only."""
     if name not in MESSAGES:
         sys.exit(f"There is no set of messages called {name!r}. Choose from: {', '.join(MESSAGES)}.")
     messages, tools, client = MESSAGES[name], shop_definitions(), connect(mode="open")
-    untuned = [
-        {**tool, "description": UNTUNED["descriptions"].get(tool["name"], tool["description"])} for tool in tools
-    ]
     players: dict[str, Callable[[str], Move]] = {
         "always get_order_status": lambda message: [("get_order_status", {})],
         "most shared words": partial(overlap_move, tools),
-        "the open model, untuned": partial(model_move, client, UNTUNED["system"], untuned),
+        "the open model, untuned": partial(model_move, client, UNTUNED["system"], UNTUNED["tools"]),
         "the open model": partial(model_move, client, SYSTEM, tools),
     }
     for player, choose in players.items():
