@@ -23,6 +23,7 @@ from kora_home.assistant import SYSTEM, shop_definitions
 
 Ask = Callable[[JSON], object]
 QUESTIONS = ["Where is order {}?", "What was in order {}?", "Please cancel order {}.", "Has {} been sent yet?"]
+READING = 10  # seconds for which a learner reads a replayed answer
 _fresh = count(int(time.time()) % 5000 + 1000)
 
 
@@ -39,6 +40,14 @@ def seconds(ask: Ask, tools: list[JSON], system: str, question: str) -> float:
     start = time.perf_counter()
     ask({"model": MODEL, "max_tokens": 200, "system": system, "tools": tools, "messages": messages})
     return time.perf_counter() - start
+
+
+def warmed(ask: Ask, tools: list[JSON]) -> float:
+    """The time for a first reply, when a call with the same tools was replayed a little earlier."""
+    system = f"{os.urandom(2).hex()}. {SYSTEM}"
+    OpenModel().warm({"system": system, "tools": tools})
+    time.sleep(READING)
+    return seconds(ask, tools, system, QUESTIONS[0])
 
 
 def main() -> None:
@@ -65,6 +74,8 @@ def main() -> None:
                 medians = [statistics.median(each) for each in times.values()]
                 cells = (f"{median:.2f} ({median / medians[0]:.2f}x)" for median in medians)
                 print(f"| {label}, {len(tools)} tool(s) | " + " | ".join(cells) + " |", flush=True)
+            after = statistics.median(warmed(contenders["the course"], tools) for _ in range(3))
+            print(f"| first after {READING} s of reading, {len(tools)} tool(s) | | {after:.2f} | |", flush=True)
 
 
 if __name__ == "__main__":
