@@ -1,6 +1,6 @@
 """Print how often the open model's first move is right, given the shop's system prompt and all of its tools.
 
-Run `kora model` once, and then from the root: python -m benchmarks.tool_choice ["held out" | tuning]
+Run `kora model` once, and then from the root: python -m benchmarks.tool_choice [ordinary | indirect | tuning]
 """
 
 import json
@@ -54,7 +54,7 @@ def misses(choose: Callable[[str], Move], messages: dict[str, list[str]]) -> dic
     return {message: move for message, move in moves.items() if not is_right(move, message, messages[message])}
 
 
-def main(name: str = "held out") -> None:
+def main(name: str = "ordinary") -> None:
     """Print the model's score beside three baselines, and its misses on the tuning set only."""
     if name not in MESSAGES:
         sys.exit(f"There is no set of messages called {name!r}. Choose from: {', '.join(MESSAGES)}.")

@@ -19,6 +19,7 @@ from typing import Any
 import psutil
 from filelock import FileLock, Timeout
 
+from kora_home.api.open_model.weights import GRANITE_FILE
 from kora_home.api.settings import data_folder
 from kora_home.content import CourseError
 
@@ -44,9 +45,10 @@ def parameters(model: Path) -> Any:
     chosen.model.path, chosen.n_ctx, chosen.cache_ram_mib = str(model), WINDOW, 512
     chosen.hostnames, chosen.ui, chosen.endpoint_slots, chosen.verbosity = ["127.0.0.1"], False, False, 1
     chosen.cpuparams.n_threads = chosen.cpuparams_batch.n_threads = min(psutil.cpu_count(logical=False) or 2, 8)
-    # On a CPU, flash attention slows each token of a reply. 8-bit keys and small batches keep reading quick without it.
-    chosen.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
-    chosen.cache_type_k, chosen.n_ubatch = xllamacpp.ggml_type.GGML_TYPE_Q8_0, 64
+    if model.name == GRANITE_FILE:  # not every model can take 8-bit keys
+        # On a CPU, flash attention slows each token of a reply. 8-bit keys and small batches make up for it in reading.
+        chosen.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        chosen.cache_type_k, chosen.n_ubatch = xllamacpp.ggml_type.GGML_TYPE_Q8_0, 64
     return chosen
 
 

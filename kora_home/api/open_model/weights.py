@@ -11,6 +11,7 @@ from kora_home.api.settings import chosen_model_file, data_folder
 from kora_home.content import CourseError, write_whole
 
 GRANITE = "ibm-granite/granite-4.0-350m"
+GRANITE_FILE = "granite-4.0-350m-q8_0.gguf"
 _REVISION = "bd8a1497065c0d6ba1ef19af6b0d2b14bacf71c2"  # the weights behind the lessons' recordings
 _PARTS = ["config.json", "tokenizer.json", "tokenizer_config.json", "chat_template.jinja", "model.safetensors"]
 _DOWNLOAD, _CONVERTED = 712_000_000, 379_000_000  # bytes
@@ -54,7 +55,7 @@ def obtain(wanted: str | None) -> Weights:
 
 
 def _granite() -> Weights:
-    target = data_folder() / "models" / "granite-4.0-350m-q8_0.gguf"
+    target = data_folder() / "models" / GRANITE_FILE
     if not target.exists():
         from huggingface_hub import hf_hub_download
 
