@@ -126,6 +126,7 @@ def test_the_environment_neither_turns_the_network_on_nor_breaks_offline(monkeyp
         ({"cassette": "03-two-call"}, "Did you mean '03-two-calls'"),
         ({"cassette": "03"}, "Did you mean '03-two-calls'"),
         ({"cassette": "missing/session.yaml"}, "no cassette file at missing"),
+        ({"cassette": "~nobody-at-all/session.yaml"}, "no cassette file at ~nobody"),
         ({"mode": "online"}, "Choose one of: offline, open, replay, local, live"),
         ({"mode": "replay"}, "needs a cassette"),
     ],

@@ -8,7 +8,7 @@ from pathlib import Path
 from kora_home.api.cassettes import matching, reading
 from kora_home.api.wire import JSON
 from kora_home.api.wire.exchange import MESSAGES, ORIGINS, Exchange
-from kora_home.content import CourseError, folder, full_path, unknown
+from kora_home.content import CourseError, folder, unknown
 
 
 def shipped() -> dict[str, Path]:
@@ -70,7 +70,7 @@ def _fits(recorded: Exchange, request: JSON) -> bool:
 
 
 def _locate(source: str | os.PathLike[str]) -> Path:
-    names, path = shipped(), full_path(Path(source))
+    names, path = shipped(), Path(os.path.expanduser(source))  # noqa: PTH111 (raises on ~typo)
     if source in names:
         return names[str(source)]
     if path.is_file():
