@@ -273,7 +273,8 @@ def find_the_hole(answer: Any, trial: Trial) -> None:
     shaped = isinstance(sent, dict) and name in ("track", "compare", "search")
     fix = 'Give a dict with the `"name"` of one of its three tools, and an `"input"` that is a dict, as in the starter.'
     scene.expect(shaped, f"{brief(answer)} is no call to the desk.", "", fix)
-    for each in answer["input"].values():
+    sent = answer["input"]
+    for each in sent.values():
         scene.expect(isinstance(each, str), f"{brief(each)} is not a string.", "", "Put it in quotes.")
     outcome = scene.attempt(parcel_desk, scene.shop, "Amara", name, sent)
     if isinstance(outcome.error, KeyError):
