@@ -155,8 +155,9 @@ def interaction(trial: Trial, spell: Callable[[str], str]) -> JSON:
     received = {"content-type": "application/json", "set-cookie": "pretend", "anthropic-organization-id": "pretend"}
     # These names hold an allowed one, or are held in one.
     received |= dict.fromkeys(["x-content-type-options", "anthropic-version-token", "te"], "pretend")
-    request = {"method": "POST", "uri": "http://127.0.0.1/v1/messages", "body": json.dumps({"q": trial.order_id()})}
-    response = {"status": {"code": 200, "message": "OK"}, "body": {"string": '{"text": "नमस्ते"}\n'}}
+    body = json.dumps({"q": trial.order_id()})
+    request: JSON = {"method": "POST", "uri": "http://127.0.0.1/v1/messages", "body": body}
+    response: JSON = {"status": {"code": 200, "message": "OK"}, "body": {"string": '{"text": "नमस्ते"}\n'}}
     return {
         side: {**rest, "headers": {spell(name): [value] for name, value in headers.items()}}
         for side, rest, headers in zip(SIDES, (request, response), (sent, received), strict=True)
