@@ -41,7 +41,7 @@ def worst_case(request: JSON) -> float:
     text, pictures = json.dumps(request, ensure_ascii=False), _pictures(request["messages"])
     for picture in pictures:
         text = text.replace(json.dumps(picture, ensure_ascii=False), "", 1)
-    read = round(MARGIN * tokens.weigh(tokens.pieces(text), model)) + IMAGE_TOKENS * len(pictures) + FRAMING_TOKENS
+    read = round(MARGIN * tokens.count_text(text, model)) + IMAGE_TOKENS * len(pictures) + FRAMING_TOKENS
     if model in models.SERVED:  # a longer prompt is refused, free of charge
         read = min(read, models.facts(model).context_window)
     written = {f"ephemeral_{ttl}_input_tokens": read for ttl in sorted(ttl for _, ttl in caching.marks(request))[:1]}
