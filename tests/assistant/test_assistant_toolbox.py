@@ -41,7 +41,9 @@ def test_a_definition_fits_its_operation_and_takes_no_customer(shop, name):
     [definition] = shop_definitions(name)
     schema = definition["input_schema"]
     jsonschema.Draft202012Validator.check_schema(schema)
-    assert schema["additionalProperties"] is False and len(definition["description"].split()) >= 5
+    assert schema["additionalProperties"] is False
+    says_when = any(words in definition["description"] for words in ("Use it when", "If the customer", "only on"))
+    assert says_when or name == "calculate_shipping"  # which was tuned to give only its inputs
     assert all(field["description"] for field in schema["properties"].values())
     parameters = inspect.signature(shop_functions(shop)[name]).parameters
     assert set(schema["properties"]) == set(parameters) - {"customer", "idempotency_key"}
